@@ -24,7 +24,7 @@ from mastermind_shared.protocol.view_commands import Download, ViewCommand
 from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.coach import Aids
 from mastermind_shared.view.replies import ViewReply
-from mastermind_shared.view.room.build import view_of
+from mastermind_shared.view.room.next_view import BuiltView, next_view
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 _BUILDS_PER_SLICE = 10
@@ -42,7 +42,8 @@ class Feed:
         self._work = work
         self._seats: dict[Seat | None, tuple[SeatTable, Aids]] = {}
         """A seat's are kept while it is away, since phones come and go all the time."""
-        self._players: set[Browser] = set()
+        self._players: dict[Browser, BuiltView | None] = {}
+        """Each with its last view."""
         self._spectators: set[Browser] = set()
         self._player_pacer = Pacer(clock, self._send_to_players)
         self._spectator_pacer = Pacer(clock, self._send_to_spectators)
@@ -70,12 +71,12 @@ class Feed:
         if seat is None:
             self._spectators.add(browser)
         else:
-            self._players.add(browser)
+            self._players[browser] = None
         return browser
 
     def unsubscribe(self, browser: Browser) -> None:
         browser.close()
-        self._players.discard(browser)
+        self._players.pop(browser, None)
         self._spectators.discard(browser)
         self._awaiting_findings.discard(browser)
 
@@ -177,9 +178,12 @@ class Feed:
         not_ready = self._analyst.not_ready
         with speaking(browser.connection.peer.language):
             viewpoint = browser.viewer.viewpoint()
-            view = view_of(viewpoint)
-        if self._analyst.not_ready > not_ready and browser in self._players:
-            self._awaiting_findings.add(browser)
+            built = next_view(viewpoint, self._players.get(browser))
+        if browser in self._players:
+            self._players[browser] = built
+            if self._analyst.not_ready > not_ready:
+                self._awaiting_findings.add(browser)
+        view = built.view
         if view.expires is not None:
             pacer = self._spectator_pacer if viewpoint.seat is None else self._player_pacer
             pacer.run_by(view.expires)

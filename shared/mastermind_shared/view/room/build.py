@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from mastermind_shared.language import tr
-from mastermind_shared.protocol.fields import RuleSheet
+from mastermind_shared.protocol.fields import RuleSheet, Seat
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
 from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Player
@@ -56,9 +56,8 @@ _IN_SOLO = {
 
 def view_of(viewpoint: Viewpoint) -> RoomView:
     table = viewpoint.table
-    out_of_sight = seats_out_of_sight(viewpoint, table.round)
-    if viewpoint.focus in out_of_sight:  # The board has dropped out of the top.
-        viewpoint = replace(viewpoint, focus=None)
+    if viewpoint.focus and viewpoint.focus in seats_out_of_sight(viewpoint, table.round):
+        viewpoint = replace(viewpoint, focus=None)  # The board has dropped out of the top.
     permissions = permissions_of(viewpoint.asker, _IN_SOLO if viewpoint.solo else Permission)
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
@@ -81,15 +80,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         rules=rules_view(rules),
         invitation=_invitation(viewpoint, door),
         door=door,
-        players=tuple(
-            _player_view(
-                viewpoint,
-                player,
-                team_of(teams, player.seat) if teams else None,
-                in_sight=player.seat not in out_of_sight,
-            )
-            for player in players_to_list(viewpoint, seats)
-        ),
+        players=_player_views(viewpoint, seats),
         teams=team_views(table, teams, viewpoint.seat),
         spectators=viewpoint.presence.spectators,
         head_count=head_count(viewpoint),
@@ -130,6 +121,17 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
         renamed_at=last_renaming(table),
     )
     return on_one_device(viewpoint, view) if viewpoint.local else view
+
+
+def with_rivals_progress(view: RoomView, viewpoint: Viewpoint) -> RoomView:
+    """An earlier view, with the parts that show the boards built afresh."""
+    round, seats = viewpoint.table.round, seats_to_list(viewpoint)
+    return replace(
+        view,
+        players=_player_views(viewpoint, seats),
+        round=round_view(viewpoint, round, seats) if round else None,
+        expires=_expiry(viewpoint),
+    )
 
 
 # The next three load what they need when it is first needed, so that a solo game starts sooner.
@@ -194,6 +196,20 @@ def _invitation(viewpoint: Viewpoint, door: Door) -> Invitation | None:
         other_addresses=other_addresses,
         advertised=viewpoint.watching and not door.closed,
         prominent=viewpoint.table.round is None and not door.closed,
+    )
+
+
+def _player_views(viewpoint: Viewpoint, seats: set[Seat] | None) -> tuple[PlayerView, ...]:
+    teams = teams_of(viewpoint.table)
+    out_of_sight = seats_out_of_sight(viewpoint, viewpoint.table.round)
+    return tuple(
+        _player_view(
+            viewpoint,
+            player,
+            team_of(teams, player.seat) if teams else None,
+            in_sight=player.seat not in out_of_sight,
+        )
+        for player in players_to_list(viewpoint, seats)
     )
 
 

@@ -1,0 +1,53 @@
+"""Most of a racer's views differ from the last only by rivals' rows, so the rest is kept."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from mastermind_shared.language import Language, current_language
+from mastermind_shared.room import capacity
+from mastermind_shared.room.table import Table
+from mastermind_shared.view.room.build import view_of, with_rivals_progress
+from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.viewpoint import Viewpoint
+
+
+class BuiltView(NamedTuple):
+    """A view, and what it was built from."""
+
+    view: RoomView
+    viewpoint: Viewpoint
+    language: Language
+
+
+def next_view(viewpoint: Viewpoint, last: BuiltView | None) -> BuiltView:
+    """Its view equals `view_of(viewpoint)`. `last` is the same viewer's."""
+    if last is not None and _is_busy_racing(viewpoint) and _has_only_new_rows(viewpoint, last):
+        view = with_rivals_progress(last.view, viewpoint)
+    else:
+        view = view_of(viewpoint)
+    return BuiltView(view, viewpoint, current_language())
+
+
+def _is_busy_racing(viewpoint: Viewpoint) -> bool:
+    """Nothing that such a player is asked or offered depends on rivals. An owner can hurry them."""
+    table, board = viewpoint.table, viewpoint.own_board
+    if board is None or board.team or not viewpoint.guessing or viewpoint.is_owner:
+        return False
+    return viewpoint.focus is None and table.presentation is None and table.seq < capacity.EVENTS
+
+
+def _has_only_new_rows(viewpoint: Viewpoint, last: BuiltView) -> bool:
+    """Whether nothing has happened, but that each new event has added a row to a rival's board."""
+    before, expires = last.viewpoint, last.view.expires
+    if last.language != current_language() or (expires is not None and expires <= viewpoint.now):
+        return False
+    if replace(viewpoint, table=before.table, now=before.now) != before:
+        return False
+    new_events = viewpoint.table.seq - before.table.seq
+    new_rows = _rows_played(viewpoint.table) - _rows_played(before.table)
+    return new_rows == new_events and viewpoint.own_board == before.own_board
+
+
+def _rows_played(table: Table) -> int:
+    return sum([len(board.rows) for board in table.round.boards]) if table.round else 0
