@@ -3,7 +3,7 @@
 import pytest
 
 from mastermind_client.terminal.flows.connect.host import play_as_host
-from mastermind_client.terminal.flows.room import play as room_play
+from mastermind_client.terminal.flows.room import handlers
 from mastermind_client.terminal.flows.room.play import RoomPlay
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.screen import layout
@@ -46,7 +46,7 @@ def as_guest(session):
     ("owner", "name"),
     [
         (typed_lines, "intent_of"),
-        (room_play, "handle"),
+        (handlers, "handle"),
         (Terminal, "follow"),
         (Frontend, "room_changed"),
     ],
@@ -75,7 +75,7 @@ async def test_a_scene_that_cannot_be_drawn_leaves_the_question_working(session,
 
 async def test_debugging_shows_where(session, monkeypatch):
     monkeypatch.setenv("MASTERMIND_DEBUG", "1")
-    monkeypatch.setattr(room_play, "handle", fail)
+    monkeypatch.setattr(handlers, "handle", fail)
     async with console_running("line", as_guest(session)) as console:
         console.press("bbrr\r")
         await console.shows(TOLD)
