@@ -15,7 +15,7 @@ from mastermind.arguments.unused import given_flags
 from mastermind_client.network.wallet import CARD_VARIABLE
 from mastermind_shared.errors import InvalidInput, InvalidRules, Refusal, UsageError
 from mastermind_shared.game.game import Game
-from mastermind_shared.language import ENGLISH, speaking, tr, trc
+from mastermind_shared.language import ENGLISH, current_language, speaking, tr, trc
 from mastermind_shared.protocol.cards import CARD_CHARACTERS, IN_A_LINK, tidy_card
 from mastermind_shared.protocol.fields import RuleSheet, Settings
 from mastermind_shared.protocol.web_address import KEY_IN_A_LINK
@@ -133,7 +133,8 @@ def parse_arguments(words: Sequence[str]) -> argparse.Namespace:
             arguments.settings = _chosen(arguments, "settings")
             arguments.game = Game.of(arguments.rules, Settings(**arguments.settings))
         if "secret" in arguments and arguments.secret is not None:
-            arguments.secret = arguments.rules.parse_secret(arguments.secret)
+            with speaking(arguments.language or current_language()):  # It may name colors.
+                arguments.secret = arguments.rules.parse_secret(arguments.secret)
         if "card" in arguments and arguments.card is None:
             arguments.card = _card_without_flag(arguments, words)
         if "names" in arguments and not vars(arguments)["continue"]:

@@ -67,13 +67,12 @@ async def test_spectators_share_one_view_for_each_language(stage):
     ada = await stage.create()
     languages = ["de", "en", "de", "es"]
     crowd = [await stage.watch(ada, features=["view"], language=each) for each in languages]
-    bo = await stage.join(ada)
+    await stage.join(ada)
     await ada.do("start")
     await stage.wait(5)
-    seq = (await bo.events())[-1]["seq"]
     views = []
     for each in crowd:
-        while (view := (await each.next("view"))["view"])["seq"] < seq:
+        while (view := (await each.next("view"))["view"])["round_title"] == "":
             pass
         views.append(view)
     assert views[0] == views[2]
@@ -94,7 +93,7 @@ async def test_a_language_is_kept_with_the_card_and_is_no_result(make_stage):
 
 @pytest.mark.parametrize(
     ("accepted", "code"),
-    [("de-CH,de;q=0.9,en;q=0.8", "de"), ("it, fr;q=0.5", "fr"), ("it", "en"), ("*", "en")],
+    [("de-CH,de;q=0.9,en;q=0.8", "de"), ("tlh, fr;q=0.5", "fr"), ("tlh", "en"), ("*", "en")],
 )
 async def test_the_page_follows_the_browser(make_stage, accepted, code):
     stage = await make_stage(web=True)
@@ -110,7 +109,7 @@ async def test_each_language_has_its_own_scripts_and_forms(make_stage):
     assert len({each.body for each in forms}) == len(LANGUAGES)
     assert forms[0].body == (await fetch(stage.port, "/catalog.json")).body
     assert (await fetch(stage.port, "/static/de/page.js")).status == 200
-    for path in ("/static/it/page.js", "/static/de/de/page.js", "/static//page.js"):
+    for path in ("/static/tlh/page.js", "/static/de/de/page.js", "/static//page.js"):
         assert (await fetch(stage.port, path)).status == 404
 
 

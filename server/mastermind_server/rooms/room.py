@@ -29,7 +29,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.store import AppendOutcome, Commit, Conflict
 from mastermind_server.views.feed import Feed
 from mastermind_shared.errors import MastermindError, Refusal, StorageError
-from mastermind_shared.language import Phrase, tr
+from mastermind_shared.language import Phrase
 from mastermind_shared.protocol.commands import Chat, Create, Guess, Join, Leave, RoomCommand
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import ComeBack, Farewell
@@ -367,7 +367,8 @@ class Cluster(Protocol):
 
 
 def unknown_room(code: str) -> Refusal:
+    """It is worded when it is read, since one answers all who wait when a room closes."""
     return Refusal(
         "unknown_room",
-        tr("There is no room {code} here. Check the code with the host.", code=quoted(code)),
+        Phrase("There is no room {code} here. Check the code with the host.", code=quoted(code)),
     )

@@ -188,7 +188,7 @@ def unpack_heading(packed: bytes) -> Listed:
     try:
         return _headings.decode(packed)
     except (DecodeError, UnicodeError) as error:
-        raise StorageError(tr("A kept record is damaged. Restore a backup.")) from error
+        raise StorageError("A kept record is damaged. Restore a backup.") from error
 
 
 def newest_first(packed_headings: Iterable[bytes]) -> list[Listed]:

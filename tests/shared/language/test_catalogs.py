@@ -34,6 +34,7 @@ def test_each_language_is_offered_under_its_own_name():
         ("{nombre} gana.", {}, "has other parameters"),
         ("Gana.", {}, "has other parameters"),
         ("{name} gana}.", {}, "stray brace"),
+        ("<b>{name}</b> gana.", {}, "has markup"),
         ("{name:f} gana.", {}, "asks for a form that nothing has"),
         ("{name} gana.|f={name} gana.", {}, "cannot have forms"),
         ("{Name} gana.", {"locations": [(THE_PAGE, 0)]}, "is on the page"),

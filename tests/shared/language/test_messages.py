@@ -97,7 +97,7 @@ def test_a_language_is_found_by_any_usual_spelling(tag, code):
     assert language_for(tag).code == code
 
 
-@pytest.mark.parametrize("tag", ["", "C", "it", "../de", "deutsch"])
+@pytest.mark.parametrize("tag", ["", "C", "tlh", "../de", "deutsch"])
 def test_any_other_is_none(tag):
     assert language_for(tag) is None
 

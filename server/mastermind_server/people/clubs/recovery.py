@@ -17,6 +17,7 @@ from mastermind_server.storage.records import KeptRecord, Outdated
 from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_shared.clubs.club import Club, ClubMember, clubs_called
 from mastermind_shared.errors import InvalidInput, StorageError
+from mastermind_shared.language import tr
 from mastermind_shared.room.names import likeness
 from mastermind_shared.text import quoted
 
@@ -54,7 +55,7 @@ async def new_leader_card(path: Path, club: str, leader: str | None) -> NewLeade
         try:
             await records.write(changes)
         except Outdated:
-            raise StorageError("The club was changed at the same moment. Try again.") from None
+            raise StorageError(tr("The club was changed at the same moment. Try again.")) from None
     return NewLeaderCard(holder.card, old.label, names)
 
 
@@ -71,10 +72,14 @@ def _club_named(clubs: list[Club], typed: str) -> Club:
     found = [each for each in clubs if each.id == tidy_id(typed)]
     found = found or clubs_called(clubs, typed)
     if not found:
-        raise InvalidInput(f'There is no club {quoted(typed)} here. "mastermind club" lists them.')
+        raise InvalidInput(
+            tr('There is no club {name} here. "mastermind club" lists them.', name=quoted(typed))
+        )
     if len(found) > 1:
         ids = ", ".join(each.id for each in found)
-        raise InvalidInput(f"Several clubs are called {quoted(typed)}. Give an id: {ids}.")
+        raise InvalidInput(
+            tr("Several clubs are called {name}. Give an id: {ids}.", name=quoted(typed), ids=ids)
+        )
     return found[0]
 
 
@@ -83,5 +88,7 @@ def _leader_named(club: Club, typed: str | None) -> ClubMember:
     found = [each for each in leaders if typed is None or likeness(each.label) == likeness(typed)]
     if len(found) != 1:
         names = ", ".join(f'"{each.label}"' for each in leaders)
-        raise InvalidInput(f"Name one of this club's leaders with --leader: {names}.")
+        raise InvalidInput(
+            tr("Name one of this club's leaders with --leader: {names}.", names=names)
+        )
     return found[0]

@@ -4,6 +4,7 @@ python -m mastermind_shared.language.tools.build [CODE OF A NEW LANGUAGE]
 """
 
 import io
+import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -89,6 +90,9 @@ def _written(catalog: Catalog) -> bytes:
 
 
 def main(new_codes: list[str]) -> int:
+    if not all(re.fullmatch("[a-z]{2,3}", code) for code in new_codes):
+        print('A language has a code of two or three small letters, such as "pt".')
+        return 1
     sources = Sources()
     faults = list(sources.faults)
     for code in sorted({*new_codes, *(path.stem for path in CATALOGS.glob("*.po"))}):

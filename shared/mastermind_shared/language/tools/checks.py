@@ -36,6 +36,8 @@ def _fault_of(message: Message, plurals: int, forms: set[str]) -> str | None:
             return "has other parameters than the English"
         if _STRAY_BRACE.search(PARAMETER.sub("", text)):
             return "has a stray brace"
+        if "<" in text and "<" not in str(message.id):  # Some go into printed pages as they are.
+            return "has markup"
         used = PARAMETER.findall(text)
         if any(asked and asked not in forms for _, asked in used):
             return "asks for a form that nothing has"
