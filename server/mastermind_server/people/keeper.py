@@ -44,6 +44,8 @@ logger = logging.getLogger(__name__)
 RETRY_AFTER = 5.0
 LOOK_EVERY = 600.0
 """Seconds between looks for the rooms that another node has left unsettled."""
+SEEN_EVERY = 600.0
+"""A page may show its card every few seconds. That is stored once in so many."""
 _SECONDS_TO_CATCH_UP = 10.0
 _DELAY_PER_BOARD = 0.0005
 """A match is written whole, so a very long one gathers its rounds for a moment."""
@@ -84,6 +86,8 @@ class Keeper:
         self._long_runs: dict[str, Table] = {}
         """By room, the runs of single rounds that have outgrown their tables."""
         self._given_up: set[tuple[str, int]] = set()
+        self._seen: set[str] = set()
+        self._seen_since = clock.now()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._alarm = Alarm(clock, self._look_for_unsettled)
 
@@ -124,7 +128,12 @@ class Keeper:
 
     def see(self, person: str) -> None:
         """Note that a person has come with their card. Nobody waits for it."""
-        self._begin(self._reporting(partial(self.records.see, person)))
+        now = self._clock.now()
+        if now - self._seen_since >= SEEN_EVERY:
+            self._seen, self._seen_since = set(), now
+        if person not in self._seen:
+            self._seen.add(person)
+            self._begin(self._reporting(partial(self.records.see, person)))
 
     def warn_if_full(self, state: State, peer: Peer) -> None:
         """Tell the room's head, if a limit keeps new results out."""

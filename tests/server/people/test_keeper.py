@@ -303,12 +303,28 @@ async def test_coming_with_the_card_starts_the_year_afresh(make_stage):
     for month in range(1, 15):
         today[0] += 30 * 24 * 3600
         if month == 6:
+            await stage.wait(keeper.SEEN_EVERY)
             await Reader(stage, ada.card).ask("show_card")
             await stage.create(card=bo.card)
             await stage.stored()
         await records.expire()
     shown = [await Reader(stage, wire.card).ask("show_card") for wire in (ada, bo, cy)]
     assert [reply["has_results"] for reply in shown] == [True, True, False]
+
+
+async def test_a_card_that_keeps_asking_is_stored_as_seen_only_now_and_then(stage, monkeypatch):
+    seen = []
+
+    async def see(records, person):
+        seen.append(person)
+
+    monkeypatch.setattr(SqliteRecords, "see", see)
+    ada, bo = await open_class(stage, "Bo")
+    for times in (1, 2):
+        await stage.wait(keeper.SEEN_EVERY)
+        for wire in (ada, bo) * 3:
+            await Reader(stage, wire.card).ask("list_clubs")
+        assert (len(set(seen)), len(seen)) == (2, 2 * times)
 
 
 async def test_a_damaged_log_holds_up_no_list(make_stage, monkeypatch, caplog):
