@@ -9,7 +9,9 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.access import as_its_member, find_club
 from mastermind_server.people.clubs.markbook import Markbook
+from mastermind_server.work.queue import Urgency
 from mastermind_shared.activities.activity import Activity
+from mastermind_shared.activities.breaking import Breaking
 from mastermind_shared.activities.picture import Ending, WayOn
 from mastermind_shared.clubs.club import Club, ClubMember, not_a_member
 from mastermind_shared.clubs.homework import Homework, TaskMark, Work
@@ -53,8 +55,14 @@ class HomeworkShelf(KeptShelf):
         if before and msgspec.json.decode(before.heading, type=TaskMark).finished is not None:
             return before.heading
         assert isinstance(activity, Work)
-        finished = self.caller.clock.now() if activity.is_finished else None
-        return msgspec.json.encode(await self.caller.search(partial(mark_of, activity, finished)))
+        caller = self.caller
+        marking = partial(mark_of, activity, caller.clock.now() if activity.is_finished else None)
+        # Only a finished game is graded. No other move may wait behind a class's reviews.
+        is_graded = isinstance(activity, Breaking) and activity.is_finished
+        urgency = Urgency.SOON if is_graded else Urgency.AT_ONCE
+        return msgspec.json.encode(
+            await caller.work.searches.run(caller.peer.address, marking, urgency)
+        )
 
     async def ending(self, activity: Activity) -> Ending | None:
         if not (isinstance(activity, Work) and activity.is_finished):

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 
 from mastermind_server.storage.records import DAY
+from mastermind_server.work.queue import Urgency, WorkQueue
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.puzzle.making import make_puzzle
 from tests.support.clubs import GAME, PUZZLE, said, section
@@ -62,6 +63,21 @@ async def test_the_leader_is_told_which_task_and_which_move_most_missed(club):
     assert 'Lesson 7, "A row with no marks". It was missed by 2.' in told
     assert "playing the same guess again" in told
     assert ANSWER not in json.dumps(page) and "PBGW" not in json.dumps(page)
+
+
+async def test_only_the_grading_of_a_finished_game_waits_behind_reviews(club, monkeypatch):
+    homework = await club.set_homework(GAME)
+    phone, urgencies, run = await club.do(homework, "Ada Byron"), set(), WorkQueue.run
+
+    async def note_and_run(queue, address, job, urgency=Urgency.AT_ONCE):
+        urgencies.add(urgency)
+        return await run(queue, address, job, urgency)
+
+    monkeypatch.setattr(WorkQueue, "run", note_and_run)
+    await phone.act("RRYY")
+    assert urgencies == {Urgency.AT_ONCE}
+    await phone.act("PBGW")
+    assert Urgency.SOON in urgencies
 
 
 async def test_members_see_what_is_due_until_they_have_done_it(stage, club):
