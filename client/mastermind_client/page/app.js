@@ -36,6 +36,7 @@ const PARTS = {
   "new-game": () => import("./home/new-game/sheet.js"),
   results: () => import("./results/screen.js"),
   room: () => import("./room/screen.js"),
+  settings: () => import("./room/sheets/settings.js"),
   stats: () => import("./stats/screen.js"),
 };
 

@@ -15,6 +15,7 @@ export type Reply =
   | FileReply
   | ActivityReply
   | WorksheetReply
+  | ProgressReply
   | CardReply
   | KeptList
   | KeptMatch
@@ -626,6 +627,13 @@ export type Presentation = {
   remarks: Array<Remark>;
   facts: FactGrid | null;
   pending: boolean;
+};
+
+export type ProgressReply = {
+  type: "progress";
+  text: string;
+  done: number;
+  total: number;
 };
 
 export type Proposal = {

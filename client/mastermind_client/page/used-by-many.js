@@ -1,7 +1,6 @@
 /** What several parts use comes with the page. Otherwise each of these would be a request. */
 
 import "./browser/changes.js";
-import "./form/game-form.js";
 import "./pieces/composing.js";
 import "./pieces/confirming.js";
 import "./pieces/draft.js";

@@ -90,7 +90,7 @@ function bigScreen(room, view, invitation) {
       <div class="scene ${scene}">${content}</div>
       ${announcements(room)}
       <a class="button way-home" href="/">${words.tr("Front page")}</a>
-      ${languageSwitch()}
+      <div class="corner">${languageSwitch()}</div>
     </main>`;
 }
 

@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import "../app.js";
 import { browserMemory } from "../browser/memory.js";
-import { filled, words } from "../browser/words.js";
+import { words } from "../browser/words.js";
 import { cardReminder } from "../card/reminder.js";
 import { logo } from "../pieces/logo.js";
+import { withName } from "../pieces/names.js";
 import { qrCode } from "../pieces/qr-code.js";
 import { shareButtons } from "../pieces/share.js";
 import { roundSection, standingsSection } from "../results/boards.js";
@@ -253,7 +254,7 @@ function otherPerson(results, reply) {
     </p>`;
   const notMe = html`
     <p class="who">
-      <span class="muted">${filled(words.tr("This device knows you as {name}."), { name: html`<bdi>${name}</bdi>` })}</span>
+      <span class="muted">${withName(words.tr("This device knows you as {name}."), name)}</span>
       <button class="small" @click=${() => results.showCard("forget")}>${words.tr("Not me")}</button>
     </p>`;
   return html`${name ? notMe : nothing}${reply.part === "visitor" ? haveCard : nothing}`;

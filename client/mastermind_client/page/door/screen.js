@@ -24,7 +24,7 @@ export function outside(admission) {
     <div class="outside">
       <header><a href="/">${logo()}<span class="unseen">${words.tr("front page")}</span></a></header>
       <main class="card">${stagePage(admission)}</main>
-      <footer>${languageSwitch()}</footer>
+      <footer class="corner">${languageSwitch()}</footer>
     </div>`;
 }
 

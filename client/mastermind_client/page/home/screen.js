@@ -49,6 +49,7 @@ function page(home) {
     <div class="home">
       <header>
         <h1 tabindex="-1">${logo()}</h1>
+        <div class="corner">${languageSwitch()}</div>
         <p class="muted greeting">${words.tr("Can you break the secret code?")}</p>
         ${home.welcome ? html`<p class="card good strong">${home.welcome}</p>` : nothing}
         ${hasAnyCard() ? clubs(home) : [clubs(home), signIn(home)]}
@@ -56,7 +57,6 @@ function page(home) {
         ${isWorthSaving ? cardReminder(card, () => home.showCard("mine"), { isLeader }) : nothing}
         ${home.newGame?.isShown ? nothing : trouble(home)}
       </header>
-      ${languageSwitch()}
       <main>
         <div class="doors">${doors(home)}</div>
         ${friends(home)}

@@ -122,8 +122,8 @@ function chosenWords(all, shown, ticked) {
   if (ticked > 0) {
     return words.trn("{count} ticked match", "{count} ticked matches", ticked);
   }
-  return shown === all
-    ? words.trn("This match", "All {count} matches", all)
+  return shown === all && all > 1
+    ? words.trn("All {count} match", "All {count} matches", all)
     : words.trn("This match", "These {count} matches", shown);
 }
 

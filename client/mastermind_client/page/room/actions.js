@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { words } from "../browser/words.js";
+import { NO_LINK } from "../link/trouble.js";
 import { labelOf } from "./offers.js";
 import { showCrossing, showHolding } from "./sheets/marks.js";
-import { showSettings } from "./sheets/settings.js";
 import { showSummary } from "./sheets/summary.js";
 import { showWarning } from "./sheets/warning.js";
 
@@ -26,6 +26,18 @@ const OWN_ACTIONS = new Map([
   ["settings", showSettings],
   ["summary", showSummary],
 ]);
+
+/**
+ * Only an owner needs the form, so it is a part of its own.
+ * @param {RoomController} room
+ */
+async function showSettings(room) {
+  if (room.connection.isOpen) {
+    await (await room.app.part("settings")).showSettings(room);
+  } else {
+    room.notify(NO_LINK);
+  }
+}
 
 /**
  * @param {RoomController} room

@@ -32,11 +32,11 @@ export function resultsKept(room, round) {
     void showMyCard(room);
   };
   const { club } = room.admission;
-  const link = (/** @type {string} */ path, /** @type {string} */ label) =>
-    html`<a href=${path} target="_blank">${label}</a>`;
+  const yourClub = html`<a href="/club/${club}" target="_blank">${words.tr("your club")}</a>`;
+  const page = html`<a href="/my/matches" target="_blank">${words.tr("Your matches")}</a>`;
   const where = club
-    ? filled(words.tr("The results are kept under {your_club}."), { your_club: link(`/club/${club}`, words.tr("your club")) })
-    : filled(words.tr("The results are kept under {page}."), { page: link("/my/matches", words.tr("Your matches")) });
+    ? filled(words.tr("The results are kept under {your_club}."), { your_club: yourClub })
+    : filled(words.tr("The results are kept under {page}."), { page });
   const needsSaving = !isSaved(card);
   return html`
     <div class="notice stack" role="note">

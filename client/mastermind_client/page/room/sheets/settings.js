@@ -1,6 +1,7 @@
 /** The sheet in which a room's owner changes its rules and settings. */
 
 import { html, nothing } from "lit-html";
+import "../../app.js";
 import { words } from "../../browser/words.js";
 import { fetchCatalog, GameForm } from "../../form/game-form.js";
 import { NO_LINK } from "../../link/trouble.js";

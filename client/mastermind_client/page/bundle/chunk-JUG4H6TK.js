@@ -1,4 +1,4 @@
-import{a as h}from"./chunk-G3OEW4MQ.js";import{i as g}from"./chunk-6WADBW3Y.js";import{Ea as f,Z as c,ba as d,e as s,g as e,l,ma as p,pa as m,va as $}from"./chunk-PKX4ZVY7.js";function C({headings:i,rows:t,caption:r}){return s`
+import{a as h}from"./chunk-QBFQLQ2Y.js";import{i as g}from"./chunk-MTBA2YWO.js";import{Ba as f,Z as c,ba as d,e as s,g as e,l,ma as p,pa as m,va as $}from"./chunk-CDYDAYCL.js";function C({headings:i,rows:t,caption:r}){return s`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">${l.tr("Standings")}</h2>
 ${g(l.tr("Standings"),i,t)}
