@@ -27,7 +27,7 @@ from mastermind_shared.view.replies import ViewReply
 from mastermind_shared.view.room.next_view import BuiltView, next_view
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
-_BUILDS_PER_SLICE = 10
+_BUILDS_PER_SLICE = 3
 """How many views are built before other rooms get their turn."""
 
 
@@ -171,7 +171,7 @@ class Feed:
             compact=True,
             on_server=True,
             findings=self._analyst,
-            scorecards=seat_table.scorecards,
+            kept_scorecards=seat_table.scorecards,
         )
 
     def _picture(self, browser: Browser) -> Picture:

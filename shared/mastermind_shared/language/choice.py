@@ -93,7 +93,7 @@ def cached_by_language(work: Callable[_P, _T]) -> Callable[_P, _T]:
 
     @wraps(work)
     def cached(*arguments: _P.args, **keywords: _P.kwargs) -> _T:
-        return work_in(current_language(), *arguments, **keywords)  # type: ignore[arg-type]
+        return work_in(_spoken.get() or _usual, *arguments, **keywords)  # type: ignore[arg-type]
 
     return cached
 

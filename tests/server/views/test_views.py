@@ -309,3 +309,13 @@ async def test_a_solo_room_is_unlisted_locked_and_gone_an_hour_after_it_is_left(
     assert stage.lobby.has_room(ada.room)
     await stage.wait(1)
     assert not stage.lobby.has_room(ada.room)
+
+
+async def test_the_standings_follow_a_round_that_a_guess_ends(stage):
+    _, bo, cy = await race(stage)
+    await bo.guess(1, "RWGG")
+    assert (await latest_view(bo))["standings"] == []
+    await cy.guess(1, "RRYY")
+    await cy.guess(2, "RWGG")
+    view = await view_where(stage, bo, lambda view: view["round"]["over"])
+    assert [(line["name"], line["guesses"]) for line in view["standings"]] == [("Bo", 1), ("Cy", 2)]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import RuleSheet, Seat
 from mastermind_shared.room.permissions import Permission, hurry_times, permissions_of, resume_time
-from mastermind_shared.room.standings import Scorecard, scorecards
+from mastermind_shared.room.standings import Scorecard
 from mastermind_shared.room.table import Player
 from mastermind_shared.room.teams import team_of, teams_of
 from mastermind_shared.shown_names import Team, shown_name
@@ -61,7 +61,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     permissions = permissions_of(viewpoint.asker, _IN_SOLO if viewpoint.solo else Permission)
     rules = table.round.rules if table.round else table.rules
     seats = seats_to_list(viewpoint)
-    cards = scorecards(table) if viewpoint.scorecards is None else viewpoint.scorecards
+    cards = viewpoint.scorecards
     is_muted = table.settings.muted or table.is_muted(viewpoint.seat)
     door = door_of(viewpoint)
     teams = teams_of(table)
@@ -232,10 +232,10 @@ def _player_view(
 
 def _held(viewpoint: Viewpoint) -> str:
     round, board = viewpoint.table.round, viewpoint.own_board
-    if round is None or board is None or not viewpoint.guessing or not board.history:
+    if round is None or board is None or not viewpoint.guessing:
         return ""
-    last_guess, _ = board.history[-1]
-    return viewpoint.pencil.held_from(last_guess, round.rules.symbols)
+    guesses = [row.code for row in board.rows if row.code]
+    return viewpoint.pencil.held_from(guesses[-1], round.rules.symbols) if guesses else ""
 
 
 def _codes_left(viewpoint: Viewpoint) -> str:

@@ -48,7 +48,9 @@ def round_view(viewpoint: Viewpoint, round: Round, seats: set[Seat] | None) -> R
     ]
     if hides_boards(viewpoint, round):
         table = replace(table, match=None)  # Whoever leads this round may be last in the match.
-    cards = live_scorecards(table) if featured is None else []
+    cards: Sequence[Scorecard] = ()
+    if featured is None:
+        cards = viewpoint.scorecards if table.match and round.over else live_scorecards(table)
     return RoundView(
         number=round.number,
         over=round.over,

@@ -15,7 +15,7 @@ from mastermind_shared.protocol.events import Standing
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.room.round import Board, Round
 from mastermind_shared.room.standings import Scorecard, is_one_team
-from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.room.viewpoint import Viewpoint, once_for_each_view
 
 _LOWEST_PLACE_SHOWN = 10
 _FEWEST_LEFT_OUT = 2
@@ -35,15 +35,11 @@ def hides_boards(viewpoint: Viewpoint, round: Round) -> bool:
 
 def boards_in_sight(viewpoint: Viewpoint, round: Round) -> Sequence[Board]:
     """In seat order."""
-    if not hides_boards(viewpoint, round):
-        return round.boards
-    found = viewpoint.boards_found_in_sight
-    if round.number not in found:
-        found[round.number] = _top_and_own(viewpoint, round)
-    return found[round.number]
+    return _top_and_own(viewpoint, round) if hides_boards(viewpoint, round) else round.boards
 
 
-def _top_and_own(viewpoint: Viewpoint, round: Round) -> list[Board]:
+@once_for_each_view
+def _top_and_own(viewpoint: Viewpoint, round: Round) -> Sequence[Board]:
     boards = round.boards
     if round.over:
         ranks = {board.seat: len(board.rows) for board in boards if board.solved}

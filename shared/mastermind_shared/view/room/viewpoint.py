@@ -1,9 +1,9 @@
 """What a view is made from: all that one viewer knows of a room, and has chosen for themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from msgspec import Struct
 
@@ -11,13 +11,16 @@ from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room.permissions import Asker
 from mastermind_shared.room.round import Board
-from mastermind_shared.room.standings import Scorecard
+from mastermind_shared.room.standings import Scorecard, scorecards
 from mastermind_shared.room.table import Table
 from mastermind_shared.solver import Count
 from mastermind_shared.view.analyst import Analyst
 from mastermind_shared.view.fact_grid import FactGrid
 from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.rules import Highlight
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class Phase(Enum):
@@ -71,7 +74,7 @@ class Viewpoint(Struct, frozen=True, kw_only=True, dict=True):
     findings: Analyst | None = None
     """The counts and grades that are too slow to work out while a view is built.
     With None, the view does without them."""
-    scorecards: Sequence[Scorecard] | None = None
+    kept_scorecards: Sequence[Scorecard] | None = None
     """The table's, if they have been worked out already."""
     has_card: bool = False
     """Whether a terminal has a card to show. A page keeps its own."""
@@ -79,8 +82,12 @@ class Viewpoint(Struct, frozen=True, kw_only=True, dict=True):
     """The last one after which someone said that they were ready."""
 
     @cached_property
-    def boards_found_in_sight(self) -> dict[int, Sequence[Board]]:
-        """By round. A view asks `spotlight` many times. A changed viewpoint starts with none."""
+    def scorecards(self) -> Sequence[Scorecard]:
+        return scorecards(self.table) if self.kept_scorecards is None else self.kept_scorecards
+
+    @cached_property
+    def _worked_out(self) -> dict[Hashable, tuple[Any, object]]:
+        """For `once_for_each_view`. A changed viewpoint starts with none."""
         return {}
 
     @property
@@ -144,3 +151,20 @@ class Viewpoint(Struct, frozen=True, kw_only=True, dict=True):
     def guessing(self) -> bool:
         round = self.table.round
         return round is not None and round.is_guessing(self.seat)
+
+
+def once_for_each_view(
+    work: Callable[Concatenate[Viewpoint, _P], _T],
+) -> Callable[Concatenate[Viewpoint, _P], _T]:
+    """For what many parts of a view ask. Arguments go by identity, since a round has no hash."""
+
+    @wraps(work)
+    def once(viewpoint: Viewpoint, /, *arguments: _P.args, **keywords: _P.kwargs) -> _T:
+        assert not keywords
+        found, key = viewpoint._worked_out, (work, *map(id, arguments))
+        if key not in found:  # The arguments are kept, so that nothing else gets their ids.
+            found[key] = (work(viewpoint, *arguments, **keywords), arguments)
+        result: _T = found[key][0]
+        return result
+
+    return once

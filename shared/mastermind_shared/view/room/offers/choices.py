@@ -13,7 +13,7 @@ from mastermind_shared.view.room.model import ActionChoice
 from mastermind_shared.view.room.rounds import proposals
 from mastermind_shared.view.room.spotlight import boards_in_sight
 from mastermind_shared.view.room.titles import round_number_shown
-from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.room.viewpoint import Viewpoint, once_for_each_view
 
 _NEWCOMERS_FOR_EACH_SEAT = 3
 _MOST_BOARDS_TO_PRESENT = 600
@@ -73,15 +73,22 @@ def boards_to_present(viewpoint: Viewpoint) -> list[ActionChoice]:
         if len(options) >= _MOST_BOARDS_TO_PRESENT:
             break
         number = round_number_shown(table, round)
-        for board in round.played_boards:
-            command = commands.Present(board.seat, round.number)
-            options.append(ActionChoice(_board_in_round(board.shown_name, number), command))
+        boards = tuple((board.seat, board.shown_name) for board in round.played_boards)
+        options += _boards_of_round(boards, round.number, number)
     return options
 
 
 @cached_by_language  # The owner's every view lists hundreds.
-def _board_in_round(name: str, number: int) -> str:
-    return tr("{name}, round {number}", name=name, number=number)
+def _boards_of_round(
+    boards: tuple[tuple[Seat, str], ...], round: int, number_shown: int
+) -> tuple[ActionChoice, ...]:
+    return tuple(
+        ActionChoice(
+            tr("{name}, round {number}", name=name, number=number_shown),
+            commands.Present(seat, round),
+        )
+        for seat, name in boards
+    )
 
 
 def proposals_to_take(viewpoint: Viewpoint) -> list[ActionChoice]:
@@ -121,7 +128,8 @@ def boards_to_show(viewpoint: Viewpoint) -> list[ActionChoice]:
     ]
 
 
-def boards_to_review(viewpoint: Viewpoint) -> list[ActionChoice]:
+@once_for_each_view
+def boards_to_review(viewpoint: Viewpoint) -> Sequence[ActionChoice]:
     boards = reviews_to_list(viewpoint)
     return [ActionChoice(board.shown_name, view_commands.Review(board.seat)) for board in boards]
 

@@ -11,7 +11,7 @@ def is_guessing(viewpoint: Viewpoint) -> bool:
 
 def has_guess_to_hold(viewpoint: Viewpoint) -> bool:
     board = viewpoint.own_board
-    return board is not None and viewpoint.guessing and bool(board.history)
+    return board is not None and viewpoint.guessing and any(row.code for row in board.rows)
 
 
 def has_round(viewpoint: Viewpoint) -> bool:

@@ -1,6 +1,6 @@
 """The people to whom an owner can do something: mute, ban, rename, move, or give a role."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from mastermind_shared.language import trc
@@ -13,7 +13,7 @@ from mastermind_shared.room.teams import team_names, teams_of
 from mastermind_shared.settings import EXTRAS, Alternative
 from mastermind_shared.shown_names import WATCHING, shown_name, shown_team, shown_visitor
 from mastermind_shared.view.room.model import ActionChoice
-from mastermind_shared.view.room.viewpoint import Viewpoint
+from mastermind_shared.view.room.viewpoint import Viewpoint, once_for_each_view
 
 _ByName: TypeAlias = (
     commands.Mute | commands.Unmute | commands.Ban | commands.Unban | commands.Rename
@@ -123,7 +123,8 @@ def _choices(viewpoint: Viewpoint, by_name: Iterable[_ByName]) -> list[ActionCho
     return [ActionChoice(shown_visitor(each.name, seated), each) for each in by_name]
 
 
-def _others(viewpoint: Viewpoint) -> list[str]:
+@once_for_each_view
+def _others(viewpoint: Viewpoint) -> Sequence[str]:
     """The players, those who have left, and the watchers who have spoken, but not the room's head.
 
     Only the server knows of the silent watchers.

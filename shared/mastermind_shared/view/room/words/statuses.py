@@ -97,7 +97,7 @@ def player_status(viewpoint: Viewpoint, player: Player) -> Status:
         words = str(_ROLES[player.role])
     if table.is_owner(player.seat) and not table.live and not viewpoint.local:
         words += f", {_LEADER if table.led else _OWNER}"
-    if table.is_muted(player.seat):
+    if table.muted and table.is_muted(player.seat):
         words += ", " + trc("a player's status", "muted")
     return _status(viewpoint, player.seat, words)
 
