@@ -3,6 +3,7 @@
 import asyncio
 from base64 import b64encode
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from html import escape
 
@@ -19,9 +20,10 @@ from mastermind_server.people.clubs.showing import term_of
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.clubs import paper, sheets
 from mastermind_shared.clubs.club import Club, ClubMember
-from mastermind_shared.clubs.homework import Homework
+from mastermind_shared.clubs.homework import Homework, Marked
 from mastermind_shared.clubs.names import club_name, homework_title
 from mastermind_shared.clubs.pages import members
+from mastermind_shared.clubs.term import Term
 from mastermind_shared.clubs.words import title_of
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import tr, trn
@@ -204,15 +206,17 @@ class Leading:
         caller, today = self._caller, self._caller.today
         await grade_for_a_file(caller, self._club)
         term, homework = await term_of(caller, self._club)
-        stem = f"mastermind-club-{today}"
+        await caller.send(
+            await caller.search(partial(_term_file, term, homework, today, command.format))
+        )
 
-        def file() -> FileReply:
-            if command.format == "csv":
-                return file_reply(stem, "csv", sheets.term_as_csv(term, homework, today))
-            text = b64encode(sheets.term_as_workbook(term, homework, today)).decode()
-            return FileReply(f"{stem}.xlsx", _WORKBOOK_TYPE, text, base64=True)
 
-        await caller.send_made(file)
+def _term_file(term: Term, homework: list[Marked], today: date, format: str) -> FileReply:
+    stem = f"mastermind-club-{today}"
+    if format == "csv":
+        return file_reply(stem, "csv", sheets.term_as_csv(term, homework, today))
+    text = b64encode(sheets.term_as_workbook(term, homework, today)).decode()
+    return FileReply(f"{stem}.xlsx", _WORKBOOK_TYPE, text, base64=True)
 
 
 def _marked_on_paper(command: commands.MarkOnPaper, homework: Homework) -> Homework:
