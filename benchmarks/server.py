@@ -90,11 +90,12 @@ def longest_wait(url: str, seconds: float) -> float:
 
 
 async def growth(stack: ExitStack) -> None:
-    by_rooms = {}
-    for count in (50, 500):
-        server = stack.enter_context(Mastermind())
-        by_rooms[f"{count} rooms"] = await open_rooms(server, count)
-    report("CPU per guess, by rooms", await cpu_per_guess(by_rooms, 5_000), "us")
+    # Ten times the sockets cost any server more, since they no longer fit the processor's cache.
+    for kind in (Mastermind, Bare):
+        by_rooms = {}
+        for count in (50, 500):
+            by_rooms[f"{count} rooms"] = await open_rooms(stack.enter_context(kind()), count)
+        report(f"CPU per guess, by rooms: {kind.name}", await cpu_per_guess(by_rooms, 5_000), "us")
 
     by_length = {}
     for length in (7_000, 70_000):

@@ -22,8 +22,9 @@ from mastermind_shared.system.data_folder import data_folder
 from mastermind_shared.system.signals import on_signal
 from mastermind_shared.text import complain
 
-_ALLOCATIONS_PER_COLLECTION = 10_000
-"""At Python's usual 700, moves in flight outlive a collection, and bring on the long, full ones."""
+_ALLOCATIONS_PER_COLLECTION = 50_000
+"""Any fewer, and the moves that hundreds of rooms have in flight would start collections, which
+they outlive. That brings on the long, full ones."""
 
 
 def run(arguments: Namespace) -> None:

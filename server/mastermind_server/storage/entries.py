@@ -2,6 +2,8 @@
 
 Secrets are hidden by construction: a private form is written for its audience, and nothing is
 ever filtered out of a form afterwards.
+
+Thousands of entries wait to be filed. They are in no cycle, so the garbage collector skips them.
 """
 
 from msgspec import Struct
@@ -12,7 +14,7 @@ from mastermind_shared.protocol.events import Event
 from mastermind_shared.protocol.fields import PersonId, Seat
 
 
-class Audience(Struct, frozen=True, omit_defaults=True):
+class Audience(Struct, frozen=True, omit_defaults=True, gc=False):
     """These seats or, if `excluded`, every viewer but these seats."""
 
     seats: frozenset[Seat] = frozenset()
@@ -34,7 +36,7 @@ class Seal(Struct, frozen=True, omit_defaults=True):
     """With a room's first event: the id of the club whose room it is."""
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, gc=False):
     """One event, already encoded as JSON."""
 
     seq: int

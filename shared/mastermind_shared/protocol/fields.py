@@ -137,7 +137,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Whether all of its players share one device, which they pass round."""
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     """One turn on a board. `code` is None where it is hidden, or the turn was missed."""
 
     seat: Seat
