@@ -39,6 +39,15 @@ async def test_refusals_that_are_ruled_together_are_each_in_their_senders_langua
     assert together == alone
 
 
+@pytest.mark.parametrize("type", ["guess", "dance"])
+async def test_a_command_that_cannot_be_read_is_refused_in_its_senders_language(stage, type):
+    _, racers = await race_in(stage, LANGUAGES)
+    for each in racers:
+        await each.send(type)
+    errors = [await each.next("error") for each in racers]
+    assert len({error["message"] for error in errors}) == len(LANGUAGES)
+
+
 async def test_a_language_that_the_server_lacks_is_english(stage):
     _, racers = await race_in(stage, [None, "tlh", "../de", "en-GB"])
     assert len({await refusal(each, "guess", **NOT_FOUR_PEGS) for each in racers}) == 1

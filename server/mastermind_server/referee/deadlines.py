@@ -124,11 +124,13 @@ def mind_owner(draft: Draft) -> None:
 
 def next_deadline(draft: Draft) -> float:
     """When time alone will next change something."""
+    round = draft.table.live
+    if not draft.situation.away and not (round and round.has_deadlines):
+        return math.inf
     deadlines = [math.inf]
     owner_deadline = _owner_deadline(draft)
     if owner_deadline > draft.situation.now:
         deadlines.append(owner_deadline)
-    round = draft.table.live
     if round and not round.paused:
         if round.has_deadlines:
             deadlines += [countdown.deadline for countdown in round.countdowns.values()]

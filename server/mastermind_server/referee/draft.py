@@ -98,7 +98,8 @@ class Draft:
 
     def asker(self, seat: Seat | None) -> Asker:
         situation = self.situation
-        return Asker(self.table, seat, situation.away, situation.now, situation.just_left)
+        just_left = situation.just_left if situation.away else ()
+        return Asker(self.table, seat, situation.away, situation.now, just_left)
 
     def require(self, seat: Seat | None, permission: Permission) -> None:
         """Raise the `Refusal`, unless the seat may do this now."""

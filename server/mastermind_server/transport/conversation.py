@@ -49,7 +49,7 @@ class Conversation:
         "_lobby",
         "_peer",
         "_place",
-        "_slow_answer",
+        "_slow_answers",
         "_throttle",
         "_upload",
     )
@@ -62,7 +62,7 @@ class Conversation:
         self._browser: Browser | None = None
         """Set if this client is sent views in place of events."""
         self._activity_host: ActivityHost | None = None
-        self._slow_answer: asyncio.Task[None] | None = None
+        self._slow_answers: dict[str, asyncio.Task[None]] = {}
         self._ended = False
         self._upload = b""
         self._throttle: Throttle | None = None
@@ -74,8 +74,7 @@ class Conversation:
         # An unreadable frame counts too, but a refusal must name the id if there is one.
         too_fast = self._throttle is not None and not self._throttle.spend(self._clock.now())
         try:
-            with speaking(self._peer.language):
-                command = decode_command(frame)
+            command = decode_command(frame, self._peer.language)
         except Refusal as refusal:
             self._refuse(refusal, command_id=None)
             return
@@ -93,8 +92,8 @@ class Conversation:
     def end(self) -> None:
         """The connection has ended. Its seat keeps."""
         self._ended = True
-        if self._slow_answer is not None:
-            self._slow_answer.cancel()
+        for answer in self._slow_answers.values():
+            answer.cancel()
         if self._place is not None:
             room, connection = self._place
             if self._browser is not None:
@@ -112,7 +111,7 @@ class Conversation:
 
     def _waits_for_the_coach(self, command: Command) -> bool:
         if self._browser is None or self._place is None:
-            return isinstance(command, _SLOW)
+            return type(command) is not Guess and isinstance(command, _SLOW)
         room, _ = self._place
         is_evaded = isinstance(command, Guess) and room.table.settings.evasive
         return is_evaded or isinstance(command, _SLOW_WITH_VIEWS)
@@ -136,7 +135,7 @@ class Conversation:
                 self._peer.write(encode(Done(command.id)))
 
     def _answer_in_background(self, command: Command) -> None:
-        """For the coach's commands and a card's, of which a connection has one at a time."""
+        """A connection has one of these at a time, and one download, which may take minutes."""
 
         async def answer_or_log() -> None:
             try:
@@ -145,8 +144,9 @@ class Conversation:
                 log_internal_error("The coach gave up", error)
                 self._refuse(coach_busy(), command.id)
 
-        if self._slow_answer is None or self._slow_answer.done():
-            self._slow_answer = asyncio.create_task(answer_or_log())
+        kind = "file" if isinstance(command, Download) else "other"
+        if kind not in self._slow_answers or self._slow_answers[kind].done():
+            self._slow_answers[kind] = asyncio.create_task(answer_or_log())
         else:
             self._refuse(coach_busy(), command.id)
 

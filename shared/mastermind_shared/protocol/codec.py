@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, get_args
 import msgspec
 
 from mastermind_shared.errors import ProtocolError, Refusal
-from mastermind_shared.language import tr
+from mastermind_shared.language import ENGLISH, Language, speaking, tr
 from mastermind_shared.protocol.activity_commands import ActivityCommand
 from mastermind_shared.protocol.card_commands import CardCommand, SetLanguage, SetPegStyle
 from mastermind_shared.protocol.challenge_commands import ChallengeCommand
@@ -77,24 +77,25 @@ _from_server = msgspec.json.Decoder(KnownEvent | Reply)
 _envelopes = msgspec.json.Decoder(_Envelope)
 
 
-def decode_command(frame: str | bytes) -> Command:
-    """A client's frame as a command, or a `Refusal`."""
+def decode_command(frame: str | bytes, language: Language = ENGLISH) -> Command:
+    """A client's frame as a command, or a `Refusal` in the client's language."""
     try:
         command: Command = _commands.decode(frame)
-        if isinstance(command, (Create, Configure)):
+        if type(command) is Create or type(command) is Configure:
             return _with_loose_settings(command, msgspec.json.decode(frame))
     except _UNREADABLE:
-        envelope = _envelope(frame)
-        if envelope is not None and envelope.type not in COMMAND_TYPES:
-            message = tr("This server has no command {type}.", type=quoted(envelope.type))
-            raise Refusal("unknown_type", message) from None
-        cause = what_is_wrong(
-            frame, _Envelope if envelope is None else _COMMAND_KINDS[envelope.type]
-        )
-        raise Refusal(
-            "bad_message", tr("That message cannot be read: {cause}.", cause=cause)
-        ) from None
+        with speaking(language):
+            raise _refusal_of_unreadable(frame) from None
     return command
+
+
+def _refusal_of_unreadable(frame: str | bytes) -> Refusal:
+    envelope = _envelope(frame)
+    if envelope is not None and envelope.type not in COMMAND_TYPES:
+        message = tr("This server has no command {type}.", type=quoted(envelope.type))
+        return Refusal("unknown_type", message)
+    cause = what_is_wrong(frame, _Envelope if envelope is None else _COMMAND_KINDS[envelope.type])
+    return Refusal("bad_message", tr("That message cannot be read: {cause}.", cause=cause))
 
 
 def _with_loose_settings(command: Create | Configure, fields: dict[str, Any]) -> Command:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Collection, Container
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from mastermind_shared.errors import Refusal
 from mastermind_shared.language import Phrase
@@ -62,7 +64,7 @@ class Permission(Enum):
     __hash__ = object.__hash__  # An enum's own is slow, and each view looks up a hundred.
 
 
-class Asker(NamedTuple):
+class Asker(Struct, frozen=True):
     """Who asks for a permission, and how the room stands."""
 
     table: Table
