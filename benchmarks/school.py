@@ -43,6 +43,7 @@ TIMED = {
     "act": "homework step",
     "open_homework": "opening a task",
     "guess": "guess",
+    "connect": "connecting",
     "join": "joining",
     "list_clubs": "front page",
 }

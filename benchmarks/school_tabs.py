@@ -13,7 +13,6 @@ from loads import UsualServer
 from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection
 
-ADDRESS = "127.0.0.1"
 SILENCE_BEFORE_A_PING = 4.0
 LONGEST_ANSWER = 300.0
 
@@ -25,7 +24,7 @@ class Refused(Exception):
 class Tally:
     def __init__(self) -> None:
         self.waits: defaultdict[str, list[float]] = defaultdict(list)
-        """By the command's type, the seconds until each `done`."""
+        """By the command's type, the seconds until each `done`. Opening a socket is "connect"."""
         self.refusals: Counter[str] = Counter()
 
 
@@ -107,7 +106,9 @@ class SchoolServer(UsualServer):
         self._readers: list[asyncio.Task[None]] = []
 
     async def open_tab(self, language: str = "en") -> Tab:
-        tab = Tab(await self.dial_from(ADDRESS), self.tally)
+        began = time.perf_counter()
+        tab = Tab(await self.dial(), self.tally)
+        self.tally.waits["connect"].append(time.perf_counter() - began)
         self._readers.append(asyncio.create_task(tab.read()))
         await tab.do("hello", language=language)
         return tab
