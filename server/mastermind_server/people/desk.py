@@ -50,7 +50,7 @@ from mastermind_shared.view.kept.model import (
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.qr import private_qr_rows
 from mastermind_shared.view.replies import PageReply, RemarkReply
-from mastermind_shared.view.review.pacing import comments_off_loop
+from mastermind_shared.view.review.pacing import made_from_comments
 from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.stats.build import stats_reply
 from mastermind_shared.view.stats.replay import replay_reply
@@ -181,8 +181,8 @@ class Desk:
         line = heading_of(record.heading).outline.line(command.key, record.at)
         body = await self._off_loop(partial(body_of, record))
         _, result = board_at(body.export, round_number=1, place=1)
-        comments = await comments_off_loop(result.board, self._caller.search)
-        await self._send_made(partial(replay_reply, line, result, comments))
+        reply = partial(replay_reply, line, result)
+        await self._send(await made_from_comments(result.board, reply, self._caller.search))
 
     async def _open(self, command: card_commands.OpenKept) -> None:
         record = await self._graded_record(command.key)
@@ -191,9 +191,11 @@ class Desk:
 
     async def _review(self, command: card_commands.ReviewKept) -> None:
         title, board = await self._board(command)
-        comments = await comments_off_loop(board, self._caller.search)
+        page = await made_from_comments(
+            board, partial(review_page, title, board), self._caller.search
+        )
         retry = card_commands.RetryKept(command.key, command.round, command.board)
-        await self._send_made(lambda: PageReply(review_page(title, board, comments), retry))
+        await self._send(PageReply(page, retry))
 
     async def _board(
         self, command: card_commands.ReviewKept | card_commands.RetryKept

@@ -33,8 +33,8 @@ class OwedMove(NamedTuple):
 class ComputerBreakers:
     """Plays one room's computer seats, one search at a time, so that no room crowds out another.
 
-    They rest while nobody is in the room, and no clock runs for them. But a person's guesses are
-    kept only once their round ends, so such a round is played out, after everyone else's work.
+    They rest while nobody is in the room, and no clock runs for them. But a person's result is
+    kept only once its round ends, so such a round is played out, after everyone else's work.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class ComputerBreakers:
     async def _run(self) -> None:
         try:
             while owed := owed_moves(self._table()):
-                if not (self._is_watched or _has_a_persons_guess(owed[0].round)):
+                if not (self._is_watched or _has_a_persons_result(self._table(), owed[0].round)):
                     await asyncio.Future()  # Whoever comes starts this afresh.
                 await asyncio.sleep(self._pause)
                 for move in owed:
@@ -93,8 +93,9 @@ class ComputerBreakers:
         return await self._searches.run(f"room {self._table().room}", job, urgency)
 
 
-def _has_a_persons_guess(round: Round) -> bool:
-    return any(board.has_people and board.rows for board in round.boards)
+def _has_a_persons_result(table: Table, round: Round) -> bool:
+    """In a match, a maker has one too."""
+    return table.match is not None or any(each.has_people and each.rows for each in round.boards)
 
 
 def owed_moves(table: Table) -> list[OwedMove]:

@@ -82,7 +82,7 @@ class Browser:
     async def _update(self, send_view: Callable[["Browser"], None]) -> None:
         coach = self.viewer.coach
         try:
-            # If the coach is busy, the next view asks again.
+            # If a worker fails, the next view asks again.
             with suppress(MastermindError), speaking(self.connection.peer.language):
                 while coach.owes_update():
                     await coach.update()

@@ -1,36 +1,28 @@
 """The pool: workers whose jobs run in processes, and so never hold the server's interpreter lock.
 
-Each starts with its first job, and ends when its pipe does, so none outlives a killed server.
-`ProcessPoolExecutor` would fail every job when one process dies, and cannot end a running one.
+Each starts with its first job. `ProcessPoolExecutor` would fail every job when one process dies,
+could not end a running one, and would import whatever lies in the folder that the server is in.
 """
 
 import logging
-import multiprocessing
 import os
 import pickle
-import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from mastermind_server import limits
 from mastermind_server.work.queue import Work, Worker, WorkQueue, coach_busy
-
-if sys.platform == "win32":
-    from multiprocessing.connection import PipeConnection as Connection
-else:
-    from multiprocessing.connection import Connection
 
 logger = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
 _TRIES = 2
-_NICENESS = 5
-"""So that the server's own process gets a core first."""
+_COMMAND = (sys.executable, "-P", "-m", "mastermind_server.work.child")
 
 
 def work_in_processes() -> Work:
@@ -42,18 +34,18 @@ class WorkerProcess(Worker):
 
     def __init__(self) -> None:
         super().__init__()
-        self._process: BaseProcess | None = None
-        self._pipe: Connection | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self._is_stopped = False
         self._starting_or_stopping = threading.Lock()
 
     def do(self, job: Callable[[], _T]) -> _T:
+        pickled_job = pickle.dumps(job)
         for _ in range(_TRIES):
             try:
-                pipe = self._pipe or self._start()
-                pipe.send(job)
-                result, error = pipe.recv()
-            except (EOFError, OSError):
+                result, error = pickle.loads(self._ask(pickled_job))
+            except (EOFError, OSError, pickle.UnpicklingError) as failure:
+                if not self._is_stopped:
+                    logger.warning("A worker process has failed (%r). Another takes over.", failure)
                 self._clear_up()
                 continue
             if error is not None:
@@ -64,47 +56,40 @@ class WorkerProcess(Worker):
     def stop(self) -> None:
         with self._starting_or_stopping:
             self._is_stopped = True
-            if self._process is not None:
-                self._process.kill()
+            if self.process is not None:
+                self.process.kill()
+        self.thread.submit(self._clear_up)
         super().stop()
 
-    def _start(self) -> Connection:
+    def _ask(self, pickled_job: bytes) -> bytes:
+        process = self.process or self._start()
+        assert process.stdin is not None and process.stdout is not None
+        pickle.dump(pickled_job, process.stdin)
+        process.stdin.flush()
+        outcome, log_lines = pickle.load(process.stdout)
+        for line in log_lines:
+            logger.error("%s", line)
+        return bytes(outcome)
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        """In a group of its own, since Ctrl-C is for the server to deal with."""
         with self._starting_or_stopping:
             if self._is_stopped:
                 raise EOFError
-            # A fork would copy the server's sockets, secrets and threads.
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_serve, args=[theirs], daemon=True)
-                process.start()
-            self._process, self._pipe = process, ours
-            return ours
+            self.process = subprocess.Popen(
+                _COMMAND,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,  # It would spoil a host's screen.
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+                process_group=0,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+            return self.process
 
     def _clear_up(self) -> None:
-        if not self._is_stopped:
-            logger.warning("A worker process has ended, or could not start. Another takes over.")
-        if self._process is not None and self._pipe is not None:
-            self._pipe.close()
-            self._process.kill()
-            self._process.join()
-        self._pipe = None
-
-
-def _serve(pipe: Connection) -> None:
-    """All that a worker process does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to deal with.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send_bytes(_answer_to(pipe.recv_bytes()))
-
-
-def _answer_to(pickled_job: bytes) -> bytes:
-    """Its result, or the error that it raised."""
-    try:
-        job: Callable[[], Any] = pickle.loads(pickled_job)
-        return pickle.dumps((job(), None))
-    except Exception as error:
-        return pickle.dumps((None, error))
+        with self._starting_or_stopping:
+            process, self.process = self.process, None
+        if process is not None:
+            with suppress(OSError), process:  # Leaving it closes its pipes, and waits for its end.
+                process.kill()

@@ -2,8 +2,8 @@
 
 - The more urgent job goes first. The first worker is kept for the most urgent, and only the last
   does what nobody waits for.
-- Addresses take turns. A connection asks for one job at a time, so the people at one address do
-  too, and nothing needs a limit.
+- Addresses take turns, and so do rooms with jobs of their own. A connection waits for each job
+  before it asks for the next, so the people at one address take turns too, and need no limit.
 - A job whose asker has gone is dropped. One that has begun cannot be stopped, so jobs are small.
 """
 

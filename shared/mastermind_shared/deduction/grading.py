@@ -104,9 +104,13 @@ def final_grade(board: PlayedBoard) -> BoardGrade | None:
 
 def grade_board(board: PlayedBoard) -> BoardGrade:
     """The grade of a board so far, or `Contradiction` if no code fits its clues."""
+    return grade_from(board, tuple(graded_guesses(board)))
+
+
+def grade_from(board: PlayedBoard, guesses: tuple[GuessGrade, ...]) -> BoardGrade:
+    """The same with no search, from the grades of its guesses."""
     from mastermind_shared.solver.review import review_of  # It loads NumPy.
 
-    guesses = tuple(graded_guesses(board))
     review = review_of(board.game, [guess.step for guess in guesses])
     slips = [guess.slip for guess in guesses if guess.slip is not None]
     if board.guesses_given_up:

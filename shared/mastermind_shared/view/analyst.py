@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-from mastermind_shared.errors import MastermindError
+from mastermind_shared.errors import MastermindError, Refusal
 from mastermind_shared.language import current_language, said_in
 
 _T = TypeVar("_T")
@@ -22,6 +22,7 @@ BATCH_SECONDS = 0.1
 """How long jobs are started for, before the views and other people get a turn."""
 SECONDS_WANTED = 0.5
 """For how long an ask holds. It outlasts the pause before views are built again."""
+SECONDS_BEFORE_RETRY = 1.0
 MOST_IN_A_BATCH = 32
 _RESULTS_KEPT = 4096
 
@@ -101,7 +102,10 @@ class Analyst:
     async def _work_on_batch(self, jobs: Sequence[_Job]) -> None:
         try:
             outcomes = await self._off_loop(partial(_some_outcomes, jobs))
-        except Exception as error:  # Its worker has died twice.
+        except Refusal:  # Its worker has died twice.
+            await asyncio.sleep(SECONDS_BEFORE_RETRY)
+            return
+        except Exception as error:
             outcomes = [error]
         for job, outcome in zip(jobs, outcomes, strict=False):
             if isinstance(outcome, Exception):

@@ -3,7 +3,6 @@
 A terminal runs its own viewer, and the server runs one for each browser.
 """
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -42,7 +41,7 @@ from mastermind_shared.view.room.titles import review_title
 from mastermind_shared.view.room.viewpoint import Handover, Viewpoint
 
 if TYPE_CHECKING:  # A first screen does not wait for reviews to load.
-    from mastermind_shared.deduction.commentary import Comment
+    pass
 
 
 class Viewer:
@@ -101,28 +100,28 @@ class Viewer:
             case Ready():
                 await self._lift_cover()
             case Review():
-                from mastermind_shared.view.review.pacing import comments_off_loop
-
-                work_out = partial(comments_off_loop, off_loop=self._device.part_off_loop)
-                retry = RetryGuess(self._round_to_review().number, command.seat)
-                return PageReply(await self.review(command.seat, work_out), retry)
+                return await self._review(command.seat)
             case _:
                 await self._device.request(command)
         return None
 
-    async def review(
-        self, seat: Seat, work_out: Callable[[PlayedBoard], Awaitable[list["Comment"]]]
-    ) -> Page:
-        """Review a seat's board in the last round that ended. `work_out` is the slow part."""
+    async def _review(self, seat: Seat) -> PageReply:
+        from mastermind_shared.view.review.pacing import made_from_comments
         from mastermind_shared.view.review.page import review_page
 
+        retry = RetryGuess(self._round_to_review().number, seat)
+        title, board = self.board_to_review(seat)
+        page = partial(review_page, title, board)
+        return PageReply(await made_from_comments(board, page, self._device.part_off_loop), retry)
+
+    def board_to_review(self, seat: Seat) -> tuple[str, PlayedBoard]:
+        """A seat's board in the last round that ended, after the title of its review."""
         round = self._round_to_review()
         board = board_in_sight(self.viewpoint(), round, seat)
         played = PlayedBoard.of(round, board)
         if not played.history:
             raise Refusal("unknown_seat", tr("There are no guesses to review."))
-        title = review_title(round, board, self._device.seat)
-        return review_page(title, played, await work_out(played))
+        return review_title(round, board, self._device.seat), played
 
     def board_to_retry(self, command: RetryGuess) -> PlayedBoard:
         """It is one that this person may review."""

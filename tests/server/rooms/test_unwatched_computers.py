@@ -52,3 +52,13 @@ async def test_they_finish_a_round_that_has_a_persons_result(stage, searches):
     await stage.drop(ada)
     searches.may_end.set()
     await eventually(lambda: stage.lobby.rooms[ada.room].table.played)
+
+
+async def test_they_finish_a_match_whose_maker_has_gone(stage, searches):
+    ada = await stage.create(rounds=1)
+    await ada.do("add_computer")
+    await ada.do("start")
+    await ada.do("set_code", round=1, code="RWGG")
+    await stage.drop(ada)
+    searches.may_end.set()
+    await eventually(lambda: stage.lobby.rooms[ada.room].table.played)

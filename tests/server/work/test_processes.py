@@ -1,7 +1,6 @@
 """Workers in real processes: what comes back, and what happens when one dies."""
 
 import asyncio
-import multiprocessing
 import os
 import time
 from functools import partial
@@ -18,14 +17,15 @@ from tests.support.rooms import eventually
 
 
 @pytest.fixture
-def queue():
-    queue = WorkQueue([WorkerProcess()])
+def worker():
+    return WorkerProcess()
+
+
+@pytest.fixture
+def queue(worker):
+    queue = WorkQueue([worker])
     yield queue
     queue.stop()
-
-
-def process_of(pid):
-    return next((each for each in multiprocessing.active_children() if each.pid == pid), None)
 
 
 async def test_results_and_refusals_come_back_in_the_askers_language(queue):
@@ -40,11 +40,11 @@ async def test_results_and_refusals_come_back_in_the_askers_language(queue):
         )
 
 
-async def test_a_death_costs_one_retry_and_a_job_that_kills_is_refused(queue, caplog):
+async def test_a_death_costs_one_retry_and_a_job_that_kills_is_refused(queue, worker, caplog):
     first = await queue.run("a", os.getpid)
-    process_of(first).kill()
+    worker.process.kill()
     assert await queue.run("a", os.getpid) != first
-    assert caplog.text.count("A worker process has ended") == 1
+    assert caplog.text.count("A worker process has failed") == 1
 
     fatal = asyncio.create_task(queue.run("a", partial(os._exit, 1)))
     innocent = asyncio.create_task(queue.run("b", partial(guesses, 1)))
@@ -53,12 +53,27 @@ async def test_a_death_costs_one_retry_and_a_job_that_kills_is_refused(queue, ca
     assert await innocent == "1 guess"
 
 
-async def test_stopping_ends_a_job_that_is_running(queue, caplog):
-    pid = await queue.run("a", os.getpid)
+async def test_stopping_ends_a_job_that_is_running(queue, worker, caplog):
+    await queue.run("a", os.getpid)
+    process = worker.process
     endless = asyncio.create_task(queue.run("a", partial(time.sleep, 3600)))
     await asyncio.sleep(0)
     queue.stop()
     with pytest.raises(Refusal):
         await endless
-    await eventually(lambda: process_of(pid) is None)
+    await eventually(lambda: process.poll() is not None)
     assert caplog.text == ""
+
+
+async def test_a_bug_in_a_job_is_logged_with_its_place_and_without_its_words(queue, caplog):
+    with pytest.raises(ValueError, match="RWGG"):
+        await queue.run("a", partial(int, "RWGG"))
+    assert "internal ValueError in said_in" in caplog.text and "RWGG" not in caplog.text
+
+
+async def test_files_in_the_servers_folder_are_not_run(queue, tmp_path, monkeypatch):
+    for name in ("signal", "pickle", "random"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    assert await queue.run("a", partial(guesses, 1)) == "1 guess"
+    queue.stop()

@@ -109,7 +109,7 @@ async def test_a_long_board_is_reviewed_whole_in_short_jobs_and_searched_once(mo
     board = played_board(rules, [(guess, rules.score("YBB", guess)) for guess in guesses])
     monkeypatch.setattr(analyst, "BATCH_SECONDS", 0)
     jobs = []
-    comments = await pacing.comments_off_loop(board, asyncio.to_thread, on_turn=jobs.append)
+    comments = await pacing.made_from_comments(board, list, asyncio.to_thread, on_turn=jobs.append)
     assert jobs == [comment.graded.turn for comment in comments] == list(range(1, 36))
 
     monkeypatch.setattr(review, "judged_steps", None)

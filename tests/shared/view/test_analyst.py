@@ -52,7 +52,8 @@ async def test_a_job_that_fails_is_reported_once_and_spares_the_others():
     assert (analyst.ask(int, "5"), [type(fault) for fault in faults]) == (5, [ValueError])
 
 
-async def test_a_job_that_kills_its_worker_is_given_up_and_the_others_are_done():
+async def test_a_job_whose_worker_has_died_is_asked_for_again(monkeypatch):
+    monkeypatch.setattr(analyst_module, "SECONDS_BEFORE_RETRY", 0)
     refusals = [Refusal("coach_busy", "Busy.")]
 
     async def off_loop(job):
@@ -61,7 +62,6 @@ async def test_a_job_that_kills_its_worker_is_given_up_and_the_others_are_done()
         return job()
 
     analyst = make_analyst(on_progress=lambda: analyst.ask(int, "5"), off_loop=off_loop)
-    analyst.ask(int, "4")
     analyst.ask(int, "5")
     await analyst.catch_up()
-    assert (analyst.ask(int, "4"), analyst.ask(int, "5")) == (None, 5)
+    assert analyst.ask(int, "5") == 5

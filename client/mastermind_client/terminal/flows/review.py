@@ -10,7 +10,7 @@ from mastermind_shared.language import Phrase, tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.actions import DETAILS, Action
 from mastermind_shared.view.prose import Page, Remark, TryAgain
-from mastermind_shared.view.review.pacing import comments_off_loop
+from mastermind_shared.view.review.pacing import made_from_comments
 from mastermind_shared.view.review.page import review_page
 
 PROGRESS_INTERVAL = 1.0
@@ -54,7 +54,7 @@ async def work_out_comments(ui: Frontend, board: PlayedBoard) -> list[Comment]:
             last_told = time.monotonic()
             was_slow = True
 
-    comments = await comments_off_loop(board, asyncio.to_thread, tell_of_progress)
+    comments = await made_from_comments(board, list, asyncio.to_thread, tell_of_progress)
     if was_slow:
         ui.notify(Remark(tr("The review is ready."), "muted"))
     return comments

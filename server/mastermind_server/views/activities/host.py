@@ -21,7 +21,7 @@ from mastermind_shared.protocol.activity_commands import Act, RetryShown
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.view.prose import Page, Remark
-from mastermind_shared.view.review.pacing import comments_off_loop
+from mastermind_shared.view.review.pacing import made_from_comments
 from mastermind_shared.view.review.page import review_page
 
 _T = TypeVar("_T")
@@ -99,8 +99,8 @@ class ActivityHost:
         for board in replies:
             is_shown = isinstance(picture, ActivityReply) and not picture.is_over
             if is_shown and isinstance(board, PlayedBoard):
-                comments = await comments_off_loop(board, self._soon)
-                page = await self._at_once(partial(review_page, tr("Review"), board, comments))
+                review = partial(review_page, tr("Review"), board)
+                page = await made_from_comments(board, review, self._soon)
                 picture = replace(picture, page=page, retry=RetryShown())
                 self._reviewed = board
         return picture

@@ -3,7 +3,7 @@
 import math
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import grade_board
+from mastermind_shared.deduction.grading import grade_from
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
@@ -40,8 +40,9 @@ def review_page(title: str, board: PlayedBoard, comments: list[Comment]) -> Page
         if step.feedback.exact < board.rules.pegs:
             details += map(_indented, words.steps_after(board.rules, comment_on[turn]))
 
-    review = grade_board(board).review
-    lines += ["", *words.on_game(board)]
+    graded = grade_from(board, tuple(comment.graded for comment in comments))
+    review = graded.review
+    lines += ["", *words.on_game(board, graded)]
     details += [
         "",
         Remark(decimals.summary(review), "strong"),

@@ -1,7 +1,7 @@
 """A past game as it stood after one of its rows, with the coach's verdict on that guess."""
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import grade_board
+from mastermind_shared.deduction.grading import grade_from
 from mastermind_shared.game.scoring import Code
 from mastermind_shared.language import tr, trn
 from mastermind_shared.room.played_board import PlayedBoard
@@ -32,9 +32,10 @@ def replay_scene(
     if is_last:
         if code:
             remarks.append(Remark(tr("The code was {code}.", code=code), "strong"))
-        remarks += words.on_game(board)
-    if is_last and details:
-        remarks.append(Remark(decimals.summary(grade_board(board).review), "strong"))
+        graded = grade_from(board, tuple(comment.graded for comment in comments))
+        remarks += words.on_game(board, graded)
+        if details:
+            remarks.append(Remark(decimals.summary(graded.review), "strong"))
     notes = [""] * len(board.rows)
     for comment in comments:
         notes[comment.graded.turn - 1] = codes_left_note(comment.graded.step.after)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mastermind_shared.deduction.commentary import Comment
-from mastermind_shared.deduction.grading import GRADE_NAMES, Grade, GuessGrade, grade_board
+from mastermind_shared.deduction.grading import GRADE_NAMES, BoardGrade, Grade, GuessGrade
 from mastermind_shared.deduction.steps import At, Claim, Step
 from mastermind_shared.deduction.steps.claims import is_firm, is_true_of
 from mastermind_shared.game import palette
@@ -99,9 +99,8 @@ def steps_after(rules: Rules, comment: Comment) -> list[Remark]:
     return [Remark(line, "muted") for step in comment.steps for line in _listed(terms, step)]
 
 
-def on_game(board: PlayedBoard) -> list[Remark]:
-    """The accuracy, and one thing to do better. It is slow until the guesses have been graded."""
-    graded = grade_board(board)
+def on_game(board: PlayedBoard, graded: BoardGrade) -> list[Remark]:
+    """The accuracy, and one thing to do better."""
     if board.is_over:
         figure = tr("Accuracy: {accuracy} out of 100.", accuracy=graded.accuracy)
     else:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mastermind_shared.deduction.commentary import comments_on
-from mastermind_shared.deduction.grading import GRADE_NAMES
+from mastermind_shared.deduction.grading import GRADE_NAMES, grade_board
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.events import Presented
@@ -104,6 +104,6 @@ def _steps(board: PlayedBoard, secret: str | None) -> tuple[_Step, ...]:
         steps.append(_Step(grade, tuple(remarks), facts, graded.contradicts))
 
     if comments:
-        accuracy, _ = words.on_game(board)
+        accuracy, _ = words.on_game(board, grade_board(board))
         steps[-1] = steps[-1]._replace(remarks=(*steps[-1].remarks, accuracy))
     return tuple(steps)

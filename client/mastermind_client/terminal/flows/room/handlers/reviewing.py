@@ -1,7 +1,5 @@
 """Looking back at the last round that ended: a board's review, and trying a mistake again."""
 
-from functools import partial
-
 from mastermind_client.terminal.flows.activity import retry_mistake
 from mastermind_client.terminal.flows.first import first_of
 from mastermind_client.terminal.flows.review import open_review, work_out_comments
@@ -13,6 +11,7 @@ from mastermind_client.terminal.ui.scenes import MenuScene
 from mastermind_shared.language import tr, trc
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.room.round import Round
+from mastermind_shared.view.review.page import review_page
 from mastermind_shared.view.room.offers.conditions import may_retry
 from mastermind_shared.view.room.spotlight import board_in_sight
 
@@ -20,7 +19,8 @@ from mastermind_shared.view.room.spotlight import board_in_sight
 async def review(terminal: Terminal, use: UseAction) -> None:
     round = _last_ended(terminal)
     seat = seat_named(terminal, round, use.argument)
-    page = await terminal.viewer.review(seat, partial(work_out_comments, terminal.ui))
+    title, board = terminal.viewer.board_to_review(seat)
+    page = review_page(title, board, await work_out_comments(terminal.ui, board))
     terminal.reviewed = Reviewed(round.number, seat)
     open_review(terminal.ui, use.action, page, can_retry=may_retry(terminal.viewer.viewpoint()))
 
