@@ -20,7 +20,8 @@ class Typed:
         return self.own_spellings()[0]
 
     def own_spellings(self) -> list[str]:
-        return spellings_in(current_language().catalog.pgettext(self._context, self.english))
+        translation = current_language().catalog.pgettext(self._context, self.english)
+        return spellings_in(translation) or spellings_in(self.english)
 
     @cached_by_language
     def spellings(self) -> tuple[str, ...]:
@@ -43,4 +44,4 @@ def folded(text: str) -> str:
 
 
 def spellings_in(spellings: str) -> list[str]:
-    return [each.strip() for each in spellings.split(",")]
+    return [each.strip() for each in spellings.split(",") if each.strip()]
