@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from mastermind_shared.game.palette import AND
 from mastermind_shared.language import Typed, cached_by_language, folded
 
 IN_CLUES = (
@@ -20,6 +21,10 @@ IN_CLUES = (
     Typed("right, correct", "in a clue"),
     Typed("wrong", "in a clue"),
     Typed("miss, absent", "in a clue"),
+    Typed("not there", "in a clue"),
+    Typed("not", "in a clue"),
+    Typed("but", "in a clue"),
+    AND,
     Typed("no, none, nothing", "in a clue"),
     Typed("solved, won", "in a clue"),
     Typed("peg, pegs, color, colors, digit, digits, mark, marks", "in a clue"),
@@ -36,7 +41,7 @@ IN_CLUES = (
     Typed("ten", "number"),
 )
 """Each is read as the first of its English spellings."""
-SAYING_NOTHING = Typed("and, but, the, in, is, are, with, clue, answer", "in a clue, and ignored")
+SAYING_NOTHING = Typed("the, in, is, are, with, clue, answer", "in a clue, and ignored")
 
 _GAP = r"[\s'’-]+"
 _LETTER = r"[^\W\d_]"
@@ -45,26 +50,40 @@ _LETTER = r"[^\W\d_]"
 class Glossary(NamedTuple):
     english: dict[str, str]
     """By the language's own word or phrase, `folded`. It is empty for English."""
+    initials: dict[str, str]
+    """The same, for the letters that stand for a peg each. They may be run together: "nbb"."""
     pattern: re.Pattern[str]
 
     def found_in(self, text: str) -> list[str]:
         return [_spaced(found) for found in self.pattern.findall(folded(text))]
 
     def translated(self, text: str) -> str:
-        return self.pattern.sub(lambda found: self.english[_spaced(found[0])], folded(text))
+        return self.pattern.sub(lambda found: self._english_for(_spaced(found[0])), folded(text))
+
+    def _english_for(self, own: str) -> str:
+        if own in self.english:
+            return self.english[own]
+        return "".join(f" {self.initials[letter]} " for letter in own)
 
 
 @cached_by_language
 def glossary() -> Glossary:
     english: dict[str, str] = {}
+    initials: dict[str, str] = {}
     for typed in (*IN_CLUES, SAYING_NOTHING):
         usual = typed.english.split(", ")
         for spelling in typed.spellings():
-            if spelling not in usual:
+            if len(spelling) == 1 and usual[0] in ("black", "white"):
+                initials[spelling] = usual[0]
+            elif spelling not in usual:
                 english.setdefault(_spaced(spelling), usual[0])
     longest_first = sorted(english, key=len, reverse=True)
-    phrases = "|".join(_GAP.join(map(re.escape, each.split())) for each in longest_first)
-    return Glossary(english, re.compile(f"(?<!{_LETTER})(?:{phrases})(?!{_LETTER})"))
+    phrases = [_GAP.join(map(re.escape, each.split())) for each in longest_first]
+    if initials:  # The letters of "n'est" and "gibt's" are none.
+        letters = re.escape("".join(initials))
+        phrases.append(f"(?<!{_LETTER}['’])[{letters}]+(?!['’]{_LETTER})")
+    pattern = re.compile(f"(?<!{_LETTER})(?:{'|'.join(phrases)})(?!{_LETTER})")
+    return Glossary(english, initials, pattern)
 
 
 def own_word_for(term: str) -> str:

@@ -68,10 +68,30 @@ def read_symbols(text: str, symbols: str) -> str:
     """The symbols that a text names, however many there are."""
     if not palette.are_colors(symbols):
         _refuse_colored_emoji(text, symbols)
-    if palette.HOLE not in symbols:
-        return _read_words(text, symbols)  # Here an underscore parts words, as other signs do.
-    between_holes = plain_forms(text).split(palette.HOLE)
-    return palette.HOLE.join(_read_words(part, symbols) for part in between_holes)
+    # On a board without holes, an underscore parts words, as other signs do.
+    parts = plain_forms(text).split(palette.HOLE) if palette.HOLE in symbols else [text]
+    typed = words(parts[0])
+    for part in parts[1:]:
+        typed += [palette.HOLE, *words(part)]
+    return "".join(
+        _read_word(word, symbols)
+        for place, word in enumerate(typed)
+        if not joins_names(typed, place, symbols)
+    )
+
+
+def joins_names(typed: list[str], place: int, symbols: str) -> bool:
+    """Whether a word is the "and" between two colors' names. Spanish "y" is otherwise yellow."""
+    if not 0 < place < len(typed) - 1 or not palette.AND.matches(typed[place]):
+        return False
+    beside = [word for word in (typed[place - 1], typed[place + 1]) if word != palette.HOLE]
+    return palette.are_colors(symbols) and bool(beside) and all(map(_is_name, beside))
+
+
+def _is_name(word: str) -> bool:
+    if word in palette.NAMES_BY_EMOJI or palette.TYPED_HOLE.matches(word):
+        return True
+    return len(word) >= palette.SHORTEST_NAME and bool(palette.colors_called(word))
 
 
 def _refuse_colored_emoji(text: str, symbols: str) -> None:
@@ -79,10 +99,6 @@ def _refuse_colored_emoji(text: str, symbols: str) -> None:
     for char in text:
         if char in palette.NAMES_BY_EMOJI:
             raise _unknown_symbol(palette.NAMES_BY_EMOJI[char], symbols)
-
-
-def _read_words(text: str, symbols: str) -> str:
-    return "".join(_read_word(word, symbols) for word in words(text))
 
 
 def _read_word(word: str, symbols: str) -> str:

@@ -46,6 +46,7 @@ HOLE = "_"
 HOLE_WORD = Phrase("empty", "a color")
 HOLE_NAME = HOLE_WORD.english
 TYPED_HOLE = Typed("empty, hole, blank", "hole, in one word")
+AND = Typed("and", "between colors or counts, in one word")
 SHORTEST_NAME = 3
 """A color's name may be cut down to this many letters."""
 

@@ -8,12 +8,12 @@ Yellow Yellow"). Where clues are by place, only the last will do, and its order 
 
 import re
 from collections.abc import Collection
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game import vocabulary
-from mastermind_shared.game.clue_words import own_word_for
+from mastermind_shared.game.clue_words import glossary, own_word_for
 from mastermind_shared.game.clues import EXACT_MATCHES, PARTIAL_MATCHES
 from mastermind_shared.game.notation import (
     marks_advice,
@@ -73,6 +73,26 @@ class Reading(NamedTuple):
 
 def read_clue(text: str, rules: Rules, game: Collection[str] = ()) -> Reading:
     """What a text says, or `InvalidClue`. `game` has the terms of the game's other clues."""
+    reading = first_reading(text, rules, game)
+    letter = vocabulary.unclear_initial(text, rules.clue, game)
+    if letter is None:
+        return reading
+    own = glossary()
+    if any(word in game for other, word in own.initials.items() if other != letter):
+        return first_reading(own.translated(plain_forms(text)), rules, game)._replace(doubtful=True)
+    fault = tr(
+        'In {typed}, "{letter}" could be short for "{word}" or for an English word.',
+        typed=quoted(text),
+        letter=letter,
+        word=own_word_for(own.initials[letter]),
+    )
+    if rules.clues == "places":
+        raise InvalidClue(f"{fault} {marks_advice(rules.pegs)}")
+    raise _unsure(fault)
+
+
+def first_reading(text: str, rules: Rules, game: Collection[str] = ()) -> Reading:
+    """The same with an unclear initial taken as English, which will do to find a clue in a row."""
     read = _read_places if rules.clues == "places" else _read_counts
     reading = read(text, rules, game)
     return reading._replace(doubtful=True) if vocabulary.has_false_friend(text) else reading
@@ -106,7 +126,7 @@ def _read_counts(text: str, rules: Rules, game: Collection[str]) -> Reading:
     if " ".join(terms) in _WINNING_CLUES:
         return _whole(rules.pegs, 0, doubtful=terms == ["right"])
     terms = ["0" if term in vocabulary.NONE_WORDS else term for term in terms]
-    terms = _with_lists_paired(terms, text)
+    terms = _with_phrases_joined(_with_lists_paired(terms, text), text)
 
     readings = [_read_terms(part, text, rules, game) for part in _tellings(terms)]
     if len(readings) == 2 and readings[0].feedback(rules.pegs) != readings[1].feedback(rules.pegs):
@@ -126,7 +146,7 @@ def read_answer(text: str, rules: Rules, asked: Meaning) -> Reading:
         return read_clue(text, rules)
     terms = terms_in(text)
     if terms and terms[0] in vocabulary.NONE_WORDS and not terms[1:]:
-        is_one_word = len(vocabulary.in_english(text).split()) == 1
+        is_one_word = len(vocabulary.with_english_words(text).split()) == 1
         if is_one_word or asked is PARTIAL:
             return Reading({asked: 0})
         return _whole(0, 0, doubtful=True)  # "No pegs" may be about the exact ones alone.
@@ -193,6 +213,30 @@ def _with_lists_paired(terms: list[str], text: str) -> list[str]:
     return [term for pair in zip(numbers, labels, strict=True) for term in pair]
 
 
+def _with_phrases_joined(terms: list[str], text: str) -> list[str]:
+    """One label for each count: "2 right, elsewhere" is "2 elsewhere"."""
+    if not any(_is_number(term) for term in terms):
+        if len(terms) == 2 and "right" in terms and set(terms) & set(vocabulary.WHERE_TERMS):
+            raise _unclear_counts(text)
+        return terms
+    joined = terms[:1]
+    for before, term in pairwise(terms):
+        may_go_on = term == "right" or term in vocabulary.WHERE_TERMS
+        if not may_go_on or _is_number(before) or _is_mark(before):
+            joined.append(term)
+        elif before == "right" and term != "right":
+            joined[-1] = term
+        elif before not in vocabulary.TERMS:
+            raise _not_a_clue(text)
+        else:
+            raise _unclear_counts(text)
+    return joined
+
+
+def _unclear_counts(text: str) -> InvalidClue:
+    return _unsure(tr("{typed} does not say which count is which.", typed=quoted(text)))
+
+
 def _tellings(terms: list[str]) -> list[list[str]]:
     """The terms in one part, or in two if they give the clue twice: "●○○ 1 black, 2 white"."""
     parts = [list(part) for _, part in groupby(terms, key=_is_mark)]
@@ -211,10 +255,10 @@ def _read_terms(terms: list[str], text: str, rules: Rules, game: Collection[str]
     if len(numbers) == len(terms):
         if len(numbers) > 2:
             raise _not_a_clue(text)
-        english = words(vocabulary.in_english(text))
+        english = words(vocabulary.with_english_words(text))
         nouns = [word for word in english if word.startswith(vocabulary.NOUNS)]
         if len(numbers) == 2 and len(nouns) > 1:  # As in "2 colors, 1 match".
-            raise _unsure(tr("{typed} does not say which count is which.", typed=quoted(text)))
+            raise _unclear_counts(text)
         return Reading({}, bare=tuple(numbers))
     if set(terms) <= {"-", "."}:
         return _read_dashes(terms, text, rules, game)

@@ -67,7 +67,7 @@ def _squares_may_be_key_pegs(terms: list[str], game: Collection[str]) -> bool:
 
 def _terms(text: str) -> list[str]:
     """A text's terms. A dash is a mark even between letters, as in "ggy-gg"."""
-    plain = _WORDS_AFTER_MARKS.sub("", plain_forms(vocabulary.in_english(text)))
+    plain = _WORDS_AFTER_MARKS.sub("", plain_forms(vocabulary.with_english_words(text)))
     if "," in plain:
         plain = _NO_BETWEEN_COMMAS.sub("miss", plain)
     if _PHRASE_WITH_A_HYPHEN.search(plain):

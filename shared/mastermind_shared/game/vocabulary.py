@@ -84,11 +84,12 @@ _ENGLISH_SENSES = (
     # Plain English, without the words that `FILLERS` lists.
     Sense(EXACT, "exact e full perfect place well_place right_place right_right_place"),
     Sense(PARTIAL, "misplaced m half partial near near_miss close almost elsewhere present"),
-    Sense(PARTIAL, "wrong_place right_wrong_place out_place not_place not_right_place"),
+    Sense(PARTIAL, "wrong_place right_wrong_place out_place"),
+    Sense(PARTIAL, "not_place not_right_place", doubtful=True),  # Nor is a miss in the right place.
     Sense(PARTIAL, "wrong_order wrong_slot wrong_hole"),
     Sense(EXACT, "right", beside="misplaced partial near close almost present wrong_place"),
     Sense(EXACT, "right", doubtful=True),
-    Sense(MISS, "miss wrong absent blank empty nothing ✗"),
+    Sense(MISS, "miss not_there wrong absent blank empty nothing ✗"),
 )
 _FOREIGN_SENSES = (
     Sense(EXACT, "schwarz schwarze noir negro negra nero neri zwart preto svart n", doubtful=True),
@@ -138,13 +139,21 @@ FILLERS = (
 )
 """Words that may stand in a clue and say nothing."""
 
+WHERE_TERMS = (
+    *("place", "well place", "right place", "exact", "misplaced", "elsewhere", "partial"),
+    *("wrong place", "out place", "not place", "not right place"),
+    *("wrong order", "wrong slot", "wrong hole"),
+    *("almost", "near", "close", "half", "present", "full", "perfect"),
+)
+"""Terms that may go on about the pegs before them, as in "2 right, elsewhere"."""
+
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS)} | {"ten": 10}
 NONE_WORDS = ("no", "none", "nil")
 WIN_WORDS = ("solved", "win", "won")
 
-_TERMS = {term.replace("_", " ") for sense in _SENSES for term in sense.terms.split()}
-_KNOWN_WORDS = {word for term in _TERMS for word in term.split()} | {*FILLERS, *_USUAL_SPELLING}
+TERMS = {term.replace("_", " ") for sense in _SENSES for term in sense.terms.split()}
+_KNOWN_WORDS = {word for term in TERMS for word in term.split()} | {*FILLERS, *_USUAL_SPELLING}
 _ENGLISH_WORDS = {
     *(word for sense in _ENGLISH_SENSES for word in re.split("[ _]", sense.terms)),
     *(*FILLERS, *_USUAL_SPELLING, *_NUMBERS, *NONE_WORDS, *WIN_WORDS),
@@ -155,18 +164,25 @@ _RUN_OF_LETTERS = re.compile(r"[xo]+|[bwkr]+|[bc]+|[ab]+|[gybxr]+|[fpb]+")
 _PIECE = re.compile(r"[0-9]+|[^\W\d_]+|\S")
 _ARROW = re.compile(r"(?<![-+])--?>|-?>")
 _HYPHEN = re.compile(r"(?<=[a-z]{2}[^xo\W])-(?=[a-z]{2})")
+_RIGHT_BUT = re.compile(
+    r"\b(right|correct)( colou?rs?| pegs?| digits?)?[\s,]+but\s+"
+    r"(?=((is|are|in|the)\s+)*(elsewhere|misplaced|wrong|not|out)\b)"
+)
+"""The start of "right but elsewhere", which is one match and not two."""
+_DENIAL = re.compile(r"\bnot there(?=\s+(?!and\b|but\b)[a-z])")
+"""By itself, Spanish "no está" is a miss. It denies what follows it in "no está en su sitio"."""
 _SIGNS = "+-*~?.#@%^"
 """Punctuation that may be a mark."""
 
 
-def in_english(text: str) -> str:
+def with_english_words(text: str) -> str:
     """A clue with the spoken language's words replaced.
 
     A word that English has too is replaced only beside one that it has not. So to a Spaniard, the
     "y" of "1 negra y 2 blancas" is "and", while that of "g y y" is still yellow.
     """
     own = glossary()
-    if not own.english:
+    if not own.english and not own.initials:
         return text
     plain = plain_forms(text)
     if all(_is_english(word) for word in own.found_in(plain)):
@@ -175,25 +191,41 @@ def in_english(text: str) -> str:
 
 
 def _is_english(word: str) -> bool:
-    is_known = word in _ENGLISH_WORDS or word.removesuffix("s") in _ENGLISH_WORDS
+    singular = word.removesuffix("s") if len(word) > 3 else word
+    is_known = word in _ENGLISH_WORDS or singular in _ENGLISH_WORDS
     return is_known or _RUN_OF_LETTERS.fullmatch(word) is not None
 
 
 def has_false_friend(text: str) -> bool:
-    """Whether a word was read as English, though the spoken language has another use for it.
-
-    The "b" of "2 b" is black, but a Spaniard may have meant "blancas".
-    """
+    """Whether a word was read as English, though the spoken language has another use for it."""
     own = glossary().english
-    if not own or in_english(text) != text:
+    if not own or with_english_words(text) != text:
         return False
     return any(term in own and own[term] not in FILLERS for term in terms_in(text))
 
 
+def unclear_initial(text: str, style: ClueStyle, game: Collection[str]) -> str | None:
+    """A letter that means one thing in English and another in the spoken language, if nothing says
+    which is meant. The "b" of "2 b" is black or "blancas", but that of "2b 1w" is black.
+    """
+    initials = glossary().initials
+    if not initials:
+        return None
+    terms = terms_in(text)
+    senses = {term: sense_of(term, style, clue=terms, game=game) for term in terms}
+    meanings = {sense.meaning for sense in senses.values() if sense is not None}
+    for letter, word in initials.items():
+        english, own = senses.get(letter), sense_of(word, style, clue=())
+        if english and own and not english.beside and own.meaning not in meanings:
+            return letter
+    return None
+
+
 def terms_in(text: str) -> list[str]:
     """A text's terms, numbers and unknown words, in order and each in its usual spelling."""
-    folded = unicodedata.normalize("NFC", plain_forms(in_english(text))).casefold()
+    folded = unicodedata.normalize("NFC", plain_forms(with_english_words(text))).casefold()
     spaced = _HYPHEN.sub(" ", _ARROW.sub(" ", folded))
+    spaced = _RIGHT_BUT.sub("", _DENIAL.sub("not", spaced))
     words: list[str] = []
     for piece in _PIECE.findall(spaced):
         words += _usual_words(piece)
@@ -227,7 +259,7 @@ def _usual_words(piece: str) -> list[str]:
 def _phrase_length(words: list[str]) -> int:
     """How many of the first words make one term."""
     for length in range(_LONGEST_PHRASE, 1, -1):
-        if " ".join(words[:length]) in _TERMS:
+        if " ".join(words[:length]) in TERMS:
             return length
     return 1
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mastermind_shared.errors import InvalidClue
 from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
-from mastermind_shared.game.typed_clues import read_clue
+from mastermind_shared.game.typed_clues import first_reading
 from mastermind_shared.game.vocabulary import (
     CLUE_LABELS,
     EXACT,
@@ -289,7 +289,7 @@ def _count_in(cell: str, rules: Rules) -> int:
     number = _COUNT.fullmatch(cell)
     if number:
         return int(number[1])
-    reading = read_clue(tidied(cell, rules), rules)
+    reading = first_reading(tidied(cell, rules), rules)
     counts = [count for count in reading.labelled.values() if count] + list(reading.bare)
     if len(counts) > 1:
         raise InvalidClue(tr("{cell} is not one count.", cell=quoted(cell)))

@@ -16,6 +16,7 @@ from mastermind_shared.text import quoted
 from mastermind_shared.transcripts import remarks
 from mastermind_shared.transcripts.headers import Header, Picked, has_row_word, read_header
 from mastermind_shared.transcripts.lines import WrittenGuess, WrittenLine, how_to_write
+from mastermind_shared.transcripts.printed import readable_languages
 from mastermind_shared.transcripts.rows import (
     WrittenRow,
     is_whole_clue,
@@ -26,7 +27,6 @@ from mastermind_shared.transcripts.rows import (
 from mastermind_shared.transcripts.spreadsheets import DELIMITERS, cells_of
 
 _CLUE_LABEL = re.compile(rf"\s*({'|'.join(CLUE_LABELS)})s? *#?\d* *:", re.IGNORECASE)
-_MISSED_TURN = re.compile(r"\s*\d+\. (out of time|\(missed\))")
 _SHORTEST_SENTENCE = 6
 """In words."""
 
@@ -51,7 +51,7 @@ class Layout:
             return
         if not words(line.text) or line.text == self._header_line.text:
             return
-        if _MISSED_TURN.fullmatch(line.text):
+        if any(printed.missed_turn.fullmatch(line.text) for printed in readable_languages()):
             self.missed_turns.append(len(self.entries))
             return
         if remarks.is_summary(line.text, self._rules):

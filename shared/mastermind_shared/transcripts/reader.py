@@ -24,7 +24,9 @@ from mastermind_shared.transcripts.lines import (
     lines_of,
     refuse_other_forms,
 )
-from mastermind_shared.transcripts.sessions import PrintedGame, is_session
+from mastermind_shared.transcripts.printed import Printed
+from mastermind_shared.transcripts.remarks import without_commentary
+from mastermind_shared.transcripts.sessions import PrintedGame, wording_of_session
 
 _SHORTEST_SENTENCE = 4
 """In words."""
@@ -37,10 +39,11 @@ def read_rows(data: bytes, rules: Rules, warn: Callable[[str], None]) -> tuple[R
     """
     refuse_other_forms(data, rules)
     lines = lines_of(data)
-    if is_session(lines):
-        entries, missed_turns = _entries_of_session(lines, rules, warn)
+    printed = wording_of_session(lines)
+    if printed is not None:
+        entries, missed_turns = _entries_of_session(lines, printed, rules, warn)
     else:
-        entries, missed_turns = _entries_as_written(lines, rules, warn)
+        entries, missed_turns = _entries_as_written(without_commentary(lines, rules), rules, warn)
     if not entries:
         raise InvalidInput(" ".join([tr("There are no guesses in it."), how_to_write(rules)]))
     if len(entries) + len(missed_turns) > MOST_GUESSES:
@@ -62,10 +65,10 @@ def read_rows(data: bytes, rules: Rules, warn: Callable[[str], None]) -> tuple[R
 
 
 def _entries_of_session(
-    lines: list[WrittenLine], rules: Rules, warn: Callable[[str], None]
+    lines: list[WrittenLine], printed: Printed, rules: Rules, warn: Callable[[str], None]
 ) -> tuple[list[WrittenGuess], list[int]]:
     """The entries and, for each turn without one, how many of them come before it."""
-    session = PrintedGame(rules, warn)
+    session = PrintedGame(rules, printed, warn)
     for line in lines:
         session.take(line)
     if not session.entries:

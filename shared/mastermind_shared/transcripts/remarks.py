@@ -7,6 +7,8 @@ from mastermind_shared.game.notation import words
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import MARKS
 from mastermind_shared.game.vocabulary import WIN_WORDS
+from mastermind_shared.transcripts.lines import WrittenLine
+from mastermind_shared.transcripts.printed import readable_languages
 from mastermind_shared.transcripts.rows import (
     WrittenRow,
     is_nearly_a_guess,
@@ -29,6 +31,8 @@ _SUMMARY_WORDS = {"total", "totals", "sum", "average"}
 _LEGEND_WORDS = {"colors", "colours", "digits", "letters", "symbols"}
 _TITLE_WORDS = {"secret", "puzzle", "game", "room", "mastermind", "seed"}
 _COMMENT = re.compile(r"\s*(#+\s|//)")
+_NUMBERED = re.compile(r"\s*\d+\. ")
+_INDENT_OF_COMMENTARY = "    "
 _LINES_OF_A_REVIEW = (
     r"^\s*(Best|Good|Inaccuracy|Mistake|Blunder)\.( .*\.)?$",
     r"^\s*It (ignores the clue|revealed|left only)",
@@ -54,6 +58,25 @@ _FEWEST_PEGS = 3
 """It takes this many letters or colors in a row to suggest a guess."""
 _LONGEST_CLUE = 12
 """In words."""
+
+
+def without_commentary(lines: list[WrittenLine], rules: Rules) -> list[WrittenLine]:
+    """Of a printed review, only the rows, and any that were added by hand. Of others, all lines."""
+    patterns = [printed.reviewed_row for printed in readable_languages()]
+    if not any(pattern.match(line.text.rstrip()) for line in lines for pattern in patterns):
+        return lines
+    return [line for line in lines if _is_row_of_a_review(line.text, rules)]
+
+
+def _is_row_of_a_review(text: str, rules: Rules) -> bool:
+    if _NUMBERED.match(text):
+        return True
+    if text.startswith(_INDENT_OF_COMMENTARY):
+        return False
+    row = split_row(text, rules)
+    if row is None:
+        return _starts_with_guess(text, rules) or is_whole_clue(text, rules)
+    return row.has_plain_label or is_whole_clue(row.clue, rules)
 
 
 def is_comment(text: str) -> bool:

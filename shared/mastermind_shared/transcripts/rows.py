@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from mastermind_shared.errors import InvalidClue, InvalidCode, InvalidInput, UnknownSymbol
 from mastermind_shared.game import palette
-from mastermind_shared.game.notation import read_symbols
+from mastermind_shared.game.notation import joins_names, read_symbols
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.scoring import Code
-from mastermind_shared.game.typed_clues import Reading, read_clue
+from mastermind_shared.game.typed_clues import Reading, first_reading
 from mastermind_shared.game.vocabulary import OTHER_DASHES
 from mastermind_shared.language import tr
 from mastermind_shared.transcripts.spreadsheets import tidied
@@ -76,14 +76,14 @@ def split_row(text: str, rules: Rules, numbered: bool | None = None) -> WrittenR
 def reading_of(text: str, rules: Rules) -> Reading | None:
     """What a text says as a clue or a part of one, or None if it is neither."""
     try:
-        return read_clue(text, rules)
+        return first_reading(text, rules)
     except InvalidClue:
         return None
 
 
 def is_whole_clue(text: str, rules: Rules) -> bool:
     try:
-        read_clue(text, rules).feedback(rules.pegs)
+        first_reading(text, rules).feedback(rules.pegs)
     except InvalidInput:
         return False
     return True
@@ -190,6 +190,8 @@ def _agreeing(rows: list[WrittenRow], numbered: bool | None) -> list[WrittenRow]
 def _possible_rows(text: str, rules: Rules) -> list[WrittenRow]:
     """A row for each place where a guess could begin."""
     found = list(_word_pattern(rules).finditer(text))
+    typed = [word[0] for word in found]
+    found = [word for at, word in enumerate(found) if not joins_names(typed, at, rules.symbols)]
     evenly_spaced, others = [], []
     for start in range(min(len(found), _LONGEST_LABEL + 1)):
         label = tuple(word[0].lower() for word in found[:start])

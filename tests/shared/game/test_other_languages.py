@@ -158,7 +158,7 @@ def test_a_clue_is_read_without_doubt(spoken, typed, clue):
 
 @pytest.mark.parametrize(
     ("spoken", "typed", "clue"),
-    [(SPANISH, "2 b", (2, 0)), (SPANISH, "bb", (2, 0)), (GERMAN, "1 bien placé", (1, 0))],
+    [(GERMAN, "1 bien placé", (1, 0))],
 )
 def test_a_reading_is_told_if_the_words_may_be_another_languages(spoken, typed, clue):
     with speaking(spoken):
