@@ -9,6 +9,7 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.language import speaking
 from mastermind_shared.protocol.replies import Presence
 from mastermind_shared.room import capacity
+from mastermind_shared.view.pencil import Pencil
 from mastermind_shared.view.room.build import view_of
 from mastermind_shared.view.room.next_view import next_view
 from mastermind_shared.view.room.viewpoint import Viewpoint
@@ -16,6 +17,7 @@ from tests.support.seeds import seeds
 from tests.support.tables import RuledRoom, fold
 
 NAMES = [f"Kid {letter}" for letter in "ABCDEFGHJKMN"]
+HOLDING = Pencil(held_places=frozenset({0}))
 
 
 def viewpoint_of(game, seat, **choices):
@@ -78,6 +80,15 @@ def test_a_rivals_guess_leaves_a_racers_offers_as_they_were():
     second = follow(game.guess(3, "RRYY"), 2, first)
     assert second.view.offers is first.view.offers
     assert len(second.view.round.board_of(3).rows) == 1
+
+
+def test_so_does_a_later_guess_of_their_own():
+    game = RuledRoom("Bo", "Cy", clock=45).start()
+    first = follow(game.guess(2, "RRYY"), 2, None, pencil=HOLDING)
+    game.wait(5)
+    second = follow(game.guess(2, "BBGG"), 2, first, pencil=HOLDING)
+    assert second.view.offers is first.view.offers
+    assert (second.view.question.label, second.view.held) == ("Guess #3:", "B___")
 
 
 def test_a_new_choice_language_or_full_log_is_followed(made_up, monkeypatch):

@@ -123,7 +123,7 @@ def view_of(viewpoint: Viewpoint) -> RoomView:
     return on_one_device(viewpoint, view) if viewpoint.local else view
 
 
-def with_rivals_progress(view: RoomView, viewpoint: Viewpoint) -> RoomView:
+def with_new_rows(view: RoomView, viewpoint: Viewpoint) -> RoomView:
     """An earlier view, with the parts that show the boards built afresh."""
     round, seats = viewpoint.table.round, seats_to_list(viewpoint)
     return replace(
@@ -131,6 +131,17 @@ def with_rivals_progress(view: RoomView, viewpoint: Viewpoint) -> RoomView:
         players=_player_views(viewpoint, seats),
         round=round_view(viewpoint, round, seats) if round else None,
         expires=_expiry(viewpoint),
+    )
+
+
+def with_next_turn(view: RoomView, viewpoint: Viewpoint) -> RoomView:
+    """The same, for the parts that follow the viewer's own board."""
+    return replace(
+        view,
+        held=_held(viewpoint),
+        my_clock=_my_clock(viewpoint),
+        my_deadline=_my_deadline(viewpoint),
+        question=question_for(viewpoint, permissions_of(viewpoint.asker, ASKED_ABOUT)),
     )
 
 

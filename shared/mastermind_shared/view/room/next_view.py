@@ -1,4 +1,4 @@
-"""Most of a racer's views differ from the last only by rivals' rows, so the rest is kept."""
+"""Most of a racer's views differ from the last only by new rows, so the rest is kept."""
 
 from typing import NamedTuple
 
@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from mastermind_shared.language import Language, current_language
 from mastermind_shared.room import capacity
 from mastermind_shared.room.table import Table
-from mastermind_shared.view.room.build import view_of, with_rivals_progress
+from mastermind_shared.view.room.build import view_of, with_new_rows, with_next_turn
 from mastermind_shared.view.room.model import RoomView
+from mastermind_shared.view.room.offers.conditions import has_guess_to_hold
 from mastermind_shared.view.room.viewpoint import Viewpoint
 
 
@@ -23,7 +24,9 @@ class BuiltView(NamedTuple):
 def next_view(viewpoint: Viewpoint, last: BuiltView | None) -> BuiltView:
     """Its view equals `view_of(viewpoint)`. `last` is the same viewer's."""
     if last is not None and _is_busy_racing(viewpoint) and _has_only_new_rows(viewpoint, last):
-        view = with_rivals_progress(last.view, viewpoint)
+        view = with_new_rows(last.view, viewpoint)
+        if viewpoint.own_board != last.viewpoint.own_board:
+            view = with_next_turn(view, viewpoint)
     else:
         view = view_of(viewpoint)
     return BuiltView(view, viewpoint, current_language())
@@ -38,7 +41,7 @@ def _is_busy_racing(viewpoint: Viewpoint) -> bool:
 
 
 def _has_only_new_rows(viewpoint: Viewpoint, last: BuiltView) -> bool:
-    """Whether nothing has happened, but that each new event has added a row to a rival's board."""
+    """Whether nothing has happened, but that each new event has added a row to a board."""
     before, expires = last.viewpoint, last.view.expires
     if last.language != current_language() or (expires is not None and expires <= viewpoint.now):
         return False
@@ -46,7 +49,7 @@ def _has_only_new_rows(viewpoint: Viewpoint, last: BuiltView) -> bool:
         return False
     new_events = viewpoint.table.seq - before.table.seq
     new_rows = _rows_played(viewpoint.table) - _rows_played(before.table)
-    return new_rows == new_events and viewpoint.own_board == before.own_board
+    return new_rows == new_events and has_guess_to_hold(viewpoint) == has_guess_to_hold(before)
 
 
 def _rows_played(table: Table) -> int:
