@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mastermind_server.diagnostics import log_internal_error
-from mastermind_server.work.queue import Urgency, WorkQueue
+from mastermind_server.work.queue import ALL_ROOMS, Urgency, WorkQueue
 from mastermind_shared.errors import Refusal
 from mastermind_shared.protocol.commands import Guess, Resign, RoomCommand
 from mastermind_shared.protocol.fields import Seat
@@ -88,9 +88,8 @@ class ComputerBreakers:
         self._task = None
 
     async def _search(self, job: Callable[[], str]) -> str:
-        """The room takes turns as an address does."""
         urgency = Urgency.AT_ONCE if self._is_watched else Urgency.LATER
-        return await self._searches.run(f"room {self._table().room}", job, urgency)
+        return await self._searches.run(ALL_ROOMS, job, urgency)
 
 
 def _has_a_persons_result(table: Table, round: Round) -> bool:

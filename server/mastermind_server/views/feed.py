@@ -15,7 +15,7 @@ from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser, Picture
 from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
 from mastermind_server.views.seat_table import NewEntry, SeatTable
-from mastermind_server.work.queue import Urgency, Work
+from mastermind_server.work.queue import ALL_ROOMS, Urgency, Work
 from mastermind_shared.language import Language, speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
@@ -51,8 +51,7 @@ class Feed:
         """The players whose last view lacked a grade or a count. Often that is only the owner."""
         self._findings_pacer = Pacer(clock, self._send_findings)
         self._analyst = Analyst(  # One works out the grades and counts for all.
-            # It takes turns as an address does.
-            partial(work.searches.run, f"room {room}", urgency=Urgency.SOON),
+            partial(work.searches.run, ALL_ROOMS, urgency=Urgency.SOON),
             on_progress=self._on_findings,
             on_fault=partial(log_internal_error, "Skipped a grade or a count"),
         )

@@ -2,8 +2,8 @@
 
 - The more urgent job goes first. The first worker is kept for the most urgent, and only the last
   does what nobody waits for.
-- Addresses take turns, and so do rooms with jobs of their own. A connection waits for each job
-  before it asks for the next, so the people at one address take turns too, and need no limit.
+- Addresses take turns. A connection waits for each job before it asks for the next, so the people
+  at one address take turns too, and need no limit.
 - A job whose asker has gone is dropped. One that has begun cannot be stopped, so jobs are small.
 """
 
@@ -19,6 +19,9 @@ from mastermind_shared.errors import Refusal
 from mastermind_shared.language import current_language, said_in, tr
 
 _T = TypeVar("_T")
+
+ALL_ROOMS = "the rooms"
+"""Their own jobs count as one address's. Or ten classes would get ten turns for a pupil's one."""
 
 
 class Urgency(IntEnum):

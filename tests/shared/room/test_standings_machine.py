@@ -23,7 +23,6 @@ from hypothesis.stateful import (
 
 from mastermind_server.referee import seating
 from mastermind_shared.errors import Refusal
-from mastermind_shared.matches import files
 from mastermind_shared.matches.league.table import league_of
 from mastermind_shared.matches.log import matches_in
 from mastermind_shared.matches.summary import summary_of
@@ -332,7 +331,9 @@ class Room(RuleBasedStateMachine):
 def test_screens_podium_sheets_and_league_agree_with_a_scorekeeper(
     mode, board, examples, monkeypatch
 ):
-    monkeypatch.setattr(files, "graded", lambda export, seconds: export)  # It takes the longest.
+    monkeypatch.setattr(
+        "tests.support.matches.graded", lambda export: export
+    )  # It takes the longest.
     run_state_machine_as_test(  # Shrinking a failure would take minutes.
         lambda: Room({**MODES[mode], **BOARDS[board]}),
         settings=settings(max_examples=examples, stateful_step_count=30, phases=[Phase.generate]),
