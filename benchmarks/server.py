@@ -90,7 +90,7 @@ def longest_wait(url: str, seconds: float) -> float:
 
 
 async def growth(stack: ExitStack) -> None:
-    # Ten times the sockets cost any server more, since they no longer fit the processor's cache.
+    # Some of the growth is any server's: more rooms and sockets than the processor's cache holds.
     for kind in (Mastermind, Bare):
         by_rooms = {}
         for count in (50, 500):
