@@ -11,7 +11,6 @@ from mastermind_server.people.clubs.access import as_its_member, find_club
 from mastermind_server.people.clubs.markbook import Markbook
 from mastermind_server.work.queue import Urgency
 from mastermind_shared.activities.activity import Activity
-from mastermind_shared.activities.breaking import Breaking
 from mastermind_shared.activities.picture import Ending, WayOn
 from mastermind_shared.clubs.club import Club, ClubMember, not_a_member
 from mastermind_shared.clubs.homework import Homework, TaskMark, Work
@@ -57,12 +56,9 @@ class HomeworkShelf(KeptShelf):
         assert isinstance(activity, Work)
         caller = self.caller
         marking = partial(mark_of, activity, caller.clock.now() if activity.is_finished else None)
-        # Only a finished game is graded. No other move may wait behind a class's reviews.
-        is_graded = isinstance(activity, Breaking) and activity.is_finished
-        urgency = Urgency.SOON if is_graded else Urgency.AT_ONCE
-        return msgspec.json.encode(
-            await caller.work.searches.run(caller.peer.address, marking, urgency)
-        )
+        # It is a part of the move, and so must not wait behind a class's reviews.
+        mark = await caller.work.searches.run(caller.peer.address, marking, Urgency.AT_ONCE)
+        return msgspec.json.encode(mark)
 
     async def ending(self, activity: Activity) -> Ending | None:
         if not (isinstance(activity, Work) and activity.is_finished):

@@ -65,7 +65,7 @@ async def test_the_leader_is_told_which_task_and_which_move_most_missed(club):
     assert ANSWER not in json.dumps(page) and "PBGW" not in json.dumps(page)
 
 
-async def test_only_the_grading_of_a_finished_game_waits_behind_reviews(club, monkeypatch):
+async def test_no_move_of_homework_waits_behind_reviews(club, monkeypatch):
     homework = await club.set_homework(GAME)
     phone, urgencies, run = await club.do(homework, "Ada Byron"), set(), WorkQueue.run
 
@@ -75,9 +75,8 @@ async def test_only_the_grading_of_a_finished_game_waits_behind_reviews(club, mo
 
     monkeypatch.setattr(WorkQueue, "run", note_and_run)
     await phone.act("RRYY")
-    assert urgencies == {Urgency.AT_ONCE}
     await phone.act("PBGW")
-    assert Urgency.SOON in urgencies
+    assert urgencies == {Urgency.AT_ONCE}
 
 
 async def test_members_see_what_is_due_until_they_have_done_it(stage, club):
