@@ -40,13 +40,13 @@ def usual_gap(event: events.Event | None, players: int) -> float:
 
 def gap_for_players(event: events.Event | None, players: int) -> float:
     """Each has a view of their own."""
-    if isinstance(event, _RIVALS_PROGRESS):
+    if event is None or isinstance(event, _RIVALS_PROGRESS):
         return progress_gap(players)
     return usual_gap(event, players)
 
 
 def progress_gap(players: int) -> float:
-    """In a crowd, players can wait longer to hear how their rivals are getting on."""
+    """In a crowd, players can wait longer to hear how their rivals get on, or come and go."""
     if players > MOST_RIVALS + 1:
         return min(_PROGRESS_GAP_PER_PLAYER * players, _LONGEST_GAP)
     return usual_gap(None, players)

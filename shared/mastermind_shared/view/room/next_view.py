@@ -1,4 +1,4 @@
-"""Most of a racer's views differ from the last only by new rows, so the rest is kept."""
+"""Most of a racer's views differ from the last only by rows and hints, so the rest is kept."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class BuiltView(NamedTuple):
 
 def next_view(viewpoint: Viewpoint, last: BuiltView | None) -> BuiltView:
     """Its view equals `view_of(viewpoint)`. `last` is the same viewer's."""
-    if last is not None and _is_busy_racing(viewpoint) and _has_only_new_rows(viewpoint, last):
+    if last is not None and _is_busy_racing(viewpoint) and _has_only_new_moves(viewpoint, last):
         view = with_new_rows(last.view, viewpoint)
         if viewpoint.own_board != last.viewpoint.own_board:
             view = with_next_turn(view, viewpoint)
@@ -40,17 +40,18 @@ def _is_busy_racing(viewpoint: Viewpoint) -> bool:
     return viewpoint.focus is None and table.presentation is None and table.seq < capacity.EVENTS
 
 
-def _has_only_new_rows(viewpoint: Viewpoint, last: BuiltView) -> bool:
-    """Whether nothing has happened, but that each new event has added a row to a board."""
+def _has_only_new_moves(viewpoint: Viewpoint, last: BuiltView) -> bool:
+    """Whether nothing has happened, but that each new event was a row or a hint."""
     before, expires = last.viewpoint, last.view.expires
     if last.language != current_language() or (expires is not None and expires <= viewpoint.now):
         return False
     if replace(viewpoint, table=before.table, now=before.now) != before:
         return False
     new_events = viewpoint.table.seq - before.table.seq
-    new_rows = _rows_played(viewpoint.table) - _rows_played(before.table)
-    return new_rows == new_events and has_guess_to_hold(viewpoint) == has_guess_to_hold(before)
+    new_moves = _moves_made(viewpoint.table) - _moves_made(before.table)
+    return new_moves == new_events and has_guess_to_hold(viewpoint) == has_guess_to_hold(before)
 
 
-def _rows_played(table: Table) -> int:
-    return sum([len(board.rows) for board in table.round.boards]) if table.round else 0
+def _moves_made(table: Table) -> int:
+    boards = table.round.boards if table.round else ()
+    return sum(len(board.rows) + board.hints for board in boards)
