@@ -7,6 +7,7 @@ Whatever is still in plain letters on its screens has missed translation.
 import re
 import string
 import sys
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -39,9 +40,15 @@ def english_in(text, allowed=()):
     return [word for word in _PLAIN_WORD.findall(text) if word not in allowed]
 
 
+@cache
+def sources():
+    """Of this checkout, even where the tests run on an installed wheel."""
+    return Sources(Path(__file__).parents[2])
+
+
 def write_catalog(folder):
     catalog = Catalog(locale="en", fuzzy=False)
-    for source in Sources().places:
+    for source in sources().places:
         if source.plural is None:
             catalog.add(source.english, made_up(source.english), context=source.context)
         else:

@@ -7,16 +7,16 @@ from mastermind_shared.language import own_names
 from mastermind_shared.language.choice import CATALOGS
 from mastermind_shared.language.tools.build import Built
 from mastermind_shared.language.tools.checks import faults_in
-from mastermind_shared.language.tools.sources import THE_PAGE, Sources
+from mastermind_shared.language.tools.sources import THE_PAGE
+from tests.support.made_up import sources
 
 REBUILD = "Run python -m mastermind_shared.language.tools.build, and commit what it writes."
 
 
 def test_every_catalog_is_complete_and_compiled_from_todays_source():
-    sources = Sources()
-    assert sources.faults == []
+    assert sources().faults == []
     for code in {path.stem for path in CATALOGS.iterdir()}:
-        built = Built(code, sources)
+        built = Built(code, sources())
         assert built.faults == []
         assert built.is_saved(), REBUILD
 

@@ -4,13 +4,12 @@ import msgspec
 import pytest
 
 from mastermind_shared.language import speaking
-from mastermind_shared.language.tools.sources import Sources
 from mastermind_shared.room.permissions import Asker, Permission, refusal_for
 from mastermind_shared.view import actions
 from mastermind_shared.view.help import help_page
 from mastermind_shared.view.room import pages
 from tests.support.findings import AtOnce
-from tests.support.made_up import english_in
+from tests.support.made_up import english_in, sources
 from tests.support.tables import RuledRoom
 
 _ACTIONS = "shared/mastermind_shared/view/actions.py"
@@ -108,7 +107,7 @@ def test_every_word_that_the_help_of_a_command_names_is_one_that_is_read():
     """The terminal reads them, by entries of its own."""
     typed = [
         places
-        for source, places in Sources().places.items()
+        for source, places in sources().places.items()
         if _ACTIONS in places
         and (source.context or "").startswith("typed")
         and source.context != "typed command"

@@ -93,7 +93,7 @@ def main(new_codes: list[str]) -> int:
     if not all(re.fullmatch("[a-z]{2,3}", code) for code in new_codes):
         print('A language has a code of two or three small letters, such as "pt".')
         return 1
-    sources = Sources()
+    sources = Sources(checkout=Path(__file__).parents[4])
     faults = list(sources.faults)
     for code in sorted({*new_codes, *(path.stem for path in CATALOGS.glob("*.po"))}):
         built = Built(code, sources)

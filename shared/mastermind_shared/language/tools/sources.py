@@ -9,27 +9,25 @@ from mastermind_shared.language.messages import PARAMETER
 from mastermind_shared.language.scripts import Source, messages_in_html, messages_in_script
 from mastermind_shared.language.typed import TYPED
 
-ROOT = Path(__file__).parents[4]
 _FOLDERS = ("shared", "server", "client", "mastermind")
-_BUNDLE = ROOT / "client/mastermind_client/page/bundle"
 THE_PAGE = "client/mastermind_client/page"
 _AT_ONCE = ("tr", "trc", "trn")
 _LATER = ("Phrase", "Plural", "Typed")
-_DEFINITIONS = ROOT / "shared/mastermind_shared/language/messages.py"
+_DEFINITIONS = "shared/mastermind_shared/language/messages.py"
 
 
 class Sources:
     """Each message with the files that have it, and what is wrong with how any is written."""
 
-    def __init__(self) -> None:
+    def __init__(self, checkout: Path) -> None:
         self.places: dict[Source, list[str]] = {}
         self.with_forms: set[Source] = set()
         """Those that can be a parameter of another."""
         self.faults: list[str] = []
         for folder in _FOLDERS:
-            for path in sorted((ROOT / folder).rglob("*.py"), key=Path.as_posix):
-                self._read_python(path)
-        self._read_page()
+            for path in sorted((checkout / folder).rglob("*.py"), key=Path.as_posix):
+                self._read_python(path, path.relative_to(checkout).as_posix())
+        self._read_page(checkout / THE_PAGE / "bundle")
         keys = Counter((source.english, source.context) for source in self.places)
         for (english, _), count in keys.items():
             if count > 1:  # A catalog knows a plural by its singular alone.
@@ -40,18 +38,17 @@ class Sources:
         if place not in places:
             places.append(place)
 
-    def _read_page(self) -> None:
-        found = list(messages_in_html((_BUNDLE / "index.html").read_text(encoding="utf-8")))
-        for path in _BUNDLE.glob("*.js"):
+    def _read_page(self, bundle: Path) -> None:
+        found = list(messages_in_html((bundle / "index.html").read_text(encoding="utf-8")))
+        for path in bundle.glob("*.js"):
             found += messages_in_script(path.read_text(encoding="utf-8"))
         for source in sorted(found, key=str):  # The scripts' names change with every build.
             self._add(source, THE_PAGE)
 
-    def _read_python(self, path: Path) -> None:
-        place = path.relative_to(ROOT).as_posix()
+    def _read_python(self, path: Path, place: str) -> None:
         for kind, call, is_in_function in _calls(ast.parse(path.read_bytes())):
             source = _source(kind, call)
-            if source is None and path == _DEFINITIONS:
+            if source is None and place == _DEFINITIONS:
                 continue
             if source is None:
                 self.faults.append(f"{place}:{call.lineno}: A message must be a plain string.")
