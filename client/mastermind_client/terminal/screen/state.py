@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mastermind_client.terminal.ui.prompts import Prompt
 from mastermind_client.terminal.ui.scenes import RoomScene, Scene
 from mastermind_shared.errors import InvalidCode
+from mastermind_shared.game import palette
 from mastermind_shared.game.notation import read_symbols
 from mastermind_shared.view.actions import Action
 from mastermind_shared.view.board_scene import BoardScene
@@ -16,6 +17,23 @@ from mastermind_shared.view.room.model import RoomView
 
 _LONGEST_PREVIEWED = 200
 """Pegs are looked for in this many characters, so that a huge paste cannot slow the repaint."""
+
+
+def _pegs_so_far(text: str, symbols: str) -> str:
+    """A word counts whole or not at all, so that "rosa" is not taken for its R."""
+    for end in range(len(text), -1, -1):
+        is_inside_word = 0 < end < len(text) and text[end - 1 : end + 1].isalpha()
+        if not is_inside_word:
+            with suppress(InvalidCode):
+                return read_symbols(text[:end], symbols) + _color_begun(text[end:], symbols)
+    return ""
+
+
+def _color_begun(word: str, symbols: str) -> str:
+    """The color whose name is half typed, as in "ye", if it can be only one."""
+    colors = palette.colors_called(word) if palette.are_colors(symbols) else ()
+    on_board = [color for color in colors if color in symbols]
+    return on_board[0] if len(on_board) == 1 else ""
 
 
 def symbols_of(scene: Scene) -> str:
@@ -78,14 +96,11 @@ class ScreenState(NamedTuple):
 
     @property
     def typed_pegs(self) -> str:
-        """The pegs in what has been typed so far. A word that is not a color yet adds none."""
+        """The pegs in what has been typed so far, up to the first word that would be refused."""
         rules = self.prompt.code_rules
         if rules is None:
             return ""
-        for end in range(min(len(self.typed), _LONGEST_PREVIEWED), 0, -1):
-            with suppress(InvalidCode):
-                return read_symbols(self.typed[:end], rules.symbols)[: rules.pegs]
-        return ""
+        return _pegs_so_far(self.typed[:_LONGEST_PREVIEWED], rules.symbols)[: rules.pegs]
 
     @property
     def preview(self) -> str:
