@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from datetime import date
 
-from mastermind_shared.language import Phrase, Words, trc, trn
+from mastermind_shared.language import ENGLISH, Phrase, Words, current_language, trc, trn
 
 _MOST_NAMES = 4
 _AND = Phrase("{first} and {last}")
@@ -129,6 +129,11 @@ def full_date(day: date, *, short: bool = False) -> str:
     """Such as "3 March 2027"."""
     month = month_name(day, short=short)
     return trc("a date", "{day} {month} {year}", day=_day_of(day), month=month, year=day.year)
+
+
+def date_in_report(day: date) -> str:
+    """Such as "2027-03-03" in English, which scripts read. Other languages write it their way."""
+    return day.isoformat() if current_language() is ENGLISH else full_date(day, short=True)
 
 
 def _day_of(day: date) -> str:

@@ -31,7 +31,7 @@ from mastermind_shared.room.results import Result, worded_title
 from mastermind_shared.shown_names import shown_name, shown_team, stored_name
 from mastermind_shared.text import decoded
 from mastermind_shared.transcripts.reader import read_rows
-from mastermind_shared.wording import listed
+from mastermind_shared.wording import date_in_report, listed
 
 _NOTHING_SAVED = Phrase("No game is saved yet. Play one.")
 
@@ -241,7 +241,8 @@ def _titled_by_date(game: SavedGame) -> PastGame:
 
 
 def date_and_time(time: float) -> str:
-    return datetime.fromtimestamp(time).isoformat(sep=" ", timespec="minutes")
+    moment = datetime.fromtimestamp(time)
+    return f"{date_in_report(moment.date())} {moment:%H:%M}"
 
 
 def _past_game(result: Result, title: str) -> PastGame:

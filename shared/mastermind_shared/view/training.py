@@ -9,6 +9,7 @@ from mastermind_shared.training.positions import PastMistake
 from mastermind_shared.training.progress import Progress
 from mastermind_shared.view.prose import PageLine, Remark
 from mastermind_shared.view.rules import composition, rules_view
+from mastermind_shared.wording import date_in_report
 
 POSITION_TITLE = Phrase("Training: a mistake to mend")
 COST_OF_RESIGNING = Phrase("You will see the code, and your rating may go down.")
@@ -96,7 +97,9 @@ def position_origin(mistake: PastMistake) -> str:
     """By the clock of the machine that it runs on."""
     ended = datetime.fromtimestamp(mistake.ended)
     return tr(
-        "This is your game of {date} {time}.", date=f"{ended:%Y-%m-%d}", time=f"{ended:%H:%M}"
+        "This is your game of {date} {time}.",
+        date=date_in_report(ended.date()),
+        time=f"{ended:%H:%M}",
     )
 
 

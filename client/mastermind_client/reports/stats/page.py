@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from datetime import datetime
+from datetime import date
 
 from mastermind_client.reports.figures import histogram
 from mastermind_client.reports.stats.calendar import calendar_lines
@@ -14,7 +14,7 @@ from mastermind_shared.stats.record import PlayerRecord
 from mastermind_shared.view.prose import ChartRow, Page, PageLine, Remark
 from mastermind_shared.view.stats import words
 from mastermind_shared.view.training import progress_lines
-from mastermind_shared.wording import guesses, minutes
+from mastermind_shared.wording import date_in_report, guesses, minutes
 
 _CHART_ROWS = 4
 _FULL_ACCURACY = 100
@@ -97,7 +97,7 @@ def _chart(title: str, trend: Trend, top: int) -> list[PageLine]:
 
 
 def _period(trend: Trend) -> str:
-    start, end = (f"{datetime.fromtimestamp(time):%Y-%m-%d}" for time in (trend.start, trend.end))
+    start, end = (date_in_report(date.fromtimestamp(time)) for time in (trend.start, trend.end))
     if start == end:
         return start
     return trc("between two dates", "{start} to {end}", start=start, end=end)

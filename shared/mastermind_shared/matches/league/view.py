@@ -6,7 +6,7 @@ from mastermind_shared.language import Phrase, tr, trc, trn
 from mastermind_shared.matches.league.chart import Chart, rating_chart
 from mastermind_shared.matches.league.people import name_in_table
 from mastermind_shared.matches.league.table import League, LeagueMember
-from mastermind_shared.wording import decimal, percent
+from mastermind_shared.wording import date_in_report, decimal, percent
 
 _HEADINGS = (
     Phrase("Rating", "a short column"),
@@ -60,11 +60,9 @@ def _summary(league: League) -> str:
     """As in "12 matches, 25 players, 2026-09-04 to 2026-12-18"."""
     if not league.days:
         return tr("No matches yet.")
-    first, last = league.days[0], league.days[-1]
+    first, last = date_in_report(league.days[0]), date_in_report(league.days[-1])
     period = (
-        str(first)
-        if first == last
-        else trc("two dates", "{first} to {last}", first=first, last=last)
+        first if first == last else trc("two dates", "{first} to {last}", first=first, last=last)
     )
     matches = trn("{count} match", "{count} matches", len(league.days))
     players = trn("{count} player", "{count} players", len(league.members))
