@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mastermind.launch.language import players_language
 from mastermind_client.reports.league import league_lines
+from mastermind_client.reports.printing import print_lines
 from mastermind_client.reports.progress import with_progress
 from mastermind_client.saved.matches.folder import saved_match_files
 from mastermind_client.saved.matches.kept_accuracy import with_accuracy
@@ -70,9 +71,9 @@ def run(arguments: Namespace) -> None:
                 len(unreadable),
             )
         )
-    lines += [tr("Saved {path}", path=file.path) for file in (sheet_file, page_file) if file]
-    for line in lines:
-        print(printable(line))
+    print_lines(*lines)
+    for file in filter(None, (sheet_file, page_file)):
+        print(printable(tr("Saved {path}", path=file.path)))  # Whole, so that it can be copied.
 
 
 def _league(matches: list[MatchSummary], arguments: Namespace) -> League:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mastermind.arguments.unused import saved_rules_notice
+from mastermind_client.reports.printing import print_lines
 from mastermind_client.saved.past_games import PastGame, past_games, piped_in
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.deduction.commentary import Comment, comments_on
@@ -19,7 +20,7 @@ from mastermind_shared.game.rows import row_data
 from mastermind_shared.language import Phrase, tr, trn
 from mastermind_shared.room.played_board import PlayedBoard
 from mastermind_shared.settings import GUESS_VARIANTS, Setting, guess_variants
-from mastermind_shared.text import complain, printable
+from mastermind_shared.text import complain
 from mastermind_shared.view import actions
 from mastermind_shared.view.prose import TryAgain
 from mastermind_shared.view.reasons import step_data, terms_of
@@ -48,9 +49,9 @@ def run(arguments: Namespace) -> None:
     lines = page.details if arguments.details else page.lines
     for line in (page.title, *lines):
         if not isinstance(line, TryAgain):
-            print(printable(plain(line)))
+            print_lines(plain(line))
     if any(isinstance(line, TryAgain) for line in lines):
-        print(_WAY_TO_RETRY)
+        print_lines(_WAY_TO_RETRY)
 
 
 def _chosen_game(arguments: Namespace) -> PastGame:

@@ -8,9 +8,10 @@ import msgspec
 
 from mastermind_client.network.address import Address
 from mastermind_client.network.discovery import search_rooms
+from mastermind_client.reports.printing import print_lines
 from mastermind_client.reports.room_list import describe_room, nothing_found
 from mastermind_shared.language import tr
-from mastermind_shared.text import complain, printable
+from mastermind_shared.text import complain
 
 
 def run(arguments: Namespace) -> None:
@@ -23,10 +24,10 @@ def run(arguments: Namespace) -> None:
         ]
         print(json.dumps(data, indent=2))
     elif not found.rooms:
-        print(tr("No rooms."))
+        print_lines(tr("No rooms."))
     else:
         for address, listing in found.rooms:
-            print(printable(f"{listing.room}  {address}  {describe_room(listing)}"))
+            print_lines(f"{listing.room}  {address}  {describe_room(listing)}")
     if not found.servers:
         for line in nothing_found(wanted, found):
             complain(line)

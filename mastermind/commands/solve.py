@@ -6,6 +6,7 @@ from collections import Counter
 from functools import partial
 
 from mastermind_client.reports.figures import histogram, tally_data
+from mastermind_client.reports.printing import print_lines
 from mastermind_client.reports.progress import with_progress
 from mastermind_shared.game.rules import Rules
 from mastermind_shared.game.tally import Tally
@@ -51,15 +52,15 @@ def run(arguments: Namespace) -> None:
         return
 
     heading = _ON_A_SAMPLE if sampled else _ON_ALL
-    print(heading.of(tally.games, strategy=arguments.strategy, rules=game.worded_title))
+    print_lines(heading.of(tally.games, strategy=arguments.strategy, rules=game.worded_title))
     _print_figures(tally, rules)
     if optimal and arguments.prove:
-        print(tr("This is optimal: proved by exhaustive search."))
+        print_lines(tr("This is optimal: proved by exhaustive search."))
     elif optimal:
-        print(tr("This is optimal."))
+        print_lines(tr("This is optimal."))
     elif least_total is not None:
         least = decimal(least_total / rules.size, 4)
-        print(tr("The least possible mean over all secrets is {mean}.", mean=least))
+        print_lines(tr("The least possible mean over all secrets is {mean}.", mean=least))
 
 
 def _guesser(arguments: Namespace, seed: str) -> Guesser:
@@ -76,14 +77,14 @@ def _guesser(arguments: Namespace, seed: str) -> Guesser:
 
 
 def _print_figures(tally: Tally, rules: Rules) -> None:
-    print(tr("Total guesses = {total}", total=tally.total))
-    print(tr("Mean = {mean}", mean=decimal(tally.mean, 4)))
-    print(tr("Worst case = {worst}", worst=tally.worst))
+    print_lines(tr("Total guesses = {total}", total=tally.total))
+    print_lines(tr("Mean = {mean}", mean=decimal(tally.mean, 4)))
+    print_lines(tr("Worst case = {worst}", worst=tally.worst))
     for line in histogram(tally):
-        print(line)
+        print_lines(line)
     too_long = sum(games for length, games in tally.lengths.items() if length > rules.guesses)
     if too_long:
-        print(
+        print_lines(
             trn(
                 "{count} of these took more than the {most} that the rules allow.",
                 "{count} of these took more than the {most} that the rules allow.",

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import TYPE_CHECKING
 
+from mastermind_client.reports.printing import print_lines
 from mastermind_client.reports.stats.data import stats_data
 from mastermind_client.reports.stats.page import stats_page
 from mastermind_client.saved.history.accuracy import entries_for_stats
@@ -14,7 +15,7 @@ from mastermind_client.saved.training import load_progress
 from mastermind_client.terminal.line.plain import plain
 from mastermind_shared.errors import StorageError
 from mastermind_shared.stats.record import PlayerRecord
-from mastermind_shared.text import complain, printable
+from mastermind_shared.text import complain
 
 if TYPE_CHECKING:
     from mastermind_client.terminal.ui.frontend import Frontend
@@ -25,8 +26,7 @@ def run(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(stats_data(record), indent=2))
         return
-    for line in stats_page(record).lines:
-        print(printable(plain(line)))
+    print_lines(*map(plain, stats_page(record).lines))
 
 
 async def play(ui: "Frontend", arguments: Namespace) -> None:

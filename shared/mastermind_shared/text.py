@@ -4,6 +4,7 @@ Measuring is for text that has been through `printable`: one line, with no tab o
 chardet and wcwidth are imported on first use, since they are slow to load.
 """
 
+import re
 import sys
 import unicodedata
 from functools import lru_cache
@@ -18,6 +19,7 @@ _UNSAFE_CATEGORIES = {
     "Zl",  # The line separator.
     "Zp",  # The paragraph separator.
 }
+_SHORT_HANG = 2
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "cp1252"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
@@ -123,6 +125,27 @@ def wrapped_lines(text: str, width: int) -> list[str]:
 
     lines = wcwidth.wrap(text, max(width, 1), line_break="ascii", break_on_hyphens=False)
     return lines or [""]
+
+
+def hanging_lines(text: str, width: int) -> list[str]:
+    """As `wrapped_lines`, but every line keeps the text's indent.
+
+    Two spaces end a first column. What follows them wraps under itself, if it has half the width.
+    """
+    if cells(text) <= width:
+        return [text]
+    words = text.lstrip(" ")
+    indent = " " * min(len(text) - len(words), width // 2)
+    gap = re.search(r"  +", words)
+    if gap is None:
+        return [indent + line for line in wrapped_lines(words, width - len(indent))]
+    lead, rest = indent + words[: gap.end()], words[gap.end() :]
+    hang = cells(lead)
+    if hang > width // 2:
+        lead, rest = indent, f"{words[: gap.start()]}  {rest}"
+        hang = len(indent) + _SHORT_HANG
+    first, *others = wrapped_lines(rest, width - hang)
+    return [lead + first, *(" " * hang + line for line in others)]
 
 
 def graphemes(text: str) -> list[str]:

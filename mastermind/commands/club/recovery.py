@@ -4,6 +4,7 @@ import asyncio
 import json
 from argparse import Namespace
 
+from mastermind_client.reports.printing import print_lines
 from mastermind_server.people.clubs.recovery import clubs_in, new_leader_card
 from mastermind_server.storage.people_file import PEOPLE_FILE
 from mastermind_shared.clubs.club import Club
@@ -35,14 +36,14 @@ def list_clubs(arguments: Namespace) -> None:
             club=club.name,
             leaders=listed(_leaders_of(club)),
         )
-        print(printable(f"{club.id}  {about}"))
+        print_lines(f"{club.id}  {about}")
     if clubs:
-        print(
+        print_lines(
             tr('If a leader has lost their card, "mastermind club card CLUB" gives them a new one.')
         )
     else:
         print(printable(tr("There is no club in {folder}.", folder=data_folder())))
-        print(
+        print_lines(
             tr('This lists the clubs of a server on this machine. "mastermind club new" makes one.')
         )
 
@@ -61,9 +62,9 @@ def give_leader_card(arguments: Namespace) -> None:
         return
     print(printable(tr("The new card of {leader}: {card}", leader=given.leader, card=given.card)))
     clubs = printable(listed(given.clubs))
-    print(tr("It leads {clubs}. The old card leads no club any more.", clubs=clubs))
-    print(tr("Members' cards still work. To print them again, replace them first."))
-    print(
+    print_lines(tr("It leads {clubs}. The old card leads no club any more.", clubs=clubs))
+    print_lines(tr("Members' cards still work. To print them again, replace them first."))
+    print_lines(
         tr(
             'Type it under "{button}" in a browser, or after --card in a command.',
             button=tr("I have a card"),

@@ -13,7 +13,7 @@ from mastermind_client.terminal.screen.drawing.spans import (
     width_of,
 )
 from mastermind_client.terminal.ui.labels import and_more
-from mastermind_shared.text import cells, printable, wrapped_lines
+from mastermind_shared.text import cells, hanging_lines, printable, wrapped_lines
 
 BOX_SIDES = 4
 """The columns that a box takes: its border and one cell of padding, at each side."""
@@ -84,6 +84,11 @@ def wrapped(text: str, width: int, style: str = "") -> Block:
     return [[Span(line, style)] for line in _lines_of(text, width)]
 
 
+def hanging(text: str, width: int, style: str = "") -> Block:
+    """As `wrapped`, but an indent is kept, and a second column wraps under itself."""
+    return [[Span(line, style)] for line in _hanging_lines_of(text, width)]
+
+
 def abridged(text: str, space: Size, style: str = "") -> Block:
     """As `wrapped`. If there are too many lines, the last that fits ends in an ellipsis."""
     width = max(space.width, _NARROWEST_TEXT)
@@ -108,6 +113,11 @@ def _lines_of(text: str, width: int) -> Sequence[str]:
     if cells(text) <= width:
         return [text]
     return wrapped_lines(text, width)
+
+
+@lru_cache(maxsize=512)
+def _hanging_lines_of(text: str, width: int) -> Sequence[str]:
+    return hanging_lines(printable(text), width)
 
 
 def flowed(pieces: Iterable[Line], width: int, spacing: int = 1) -> Block:

@@ -4,6 +4,7 @@ import math
 
 from mastermind_client.terminal.screen.drawing.blocks import (
     centered,
+    hanging,
     indented,
     inside_box,
     snug_box,
@@ -81,11 +82,9 @@ def _item_lines(item: PageLine, width: int) -> Block:
                 line.append(Span(f"  {item.clue.text}", "muted"))
             return [line]
         case Remark():
-            text = item.text.lstrip()
-            indent = len(item.text) - len(text)
-            return indented(wrapped(text, width - indent, item.tone), indent)
+            return hanging(item.text, width, item.tone)
         case str():
-            return wrapped(item, width)
+            return hanging(item, width)
 
 
 def _chart_row(row: ChartRow, width: int) -> Line:
