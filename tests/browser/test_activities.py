@@ -68,7 +68,7 @@ def test_a_lock_puzzle_is_chosen_solved_explained_and_printed(devices, check):
     bo.shows("Only one code fits every row.")
     bo.press("New")
     expect(bo.button("Start")).to_be_visible()
-    bo.field("Rules").select_option(label="The lock puzzle: 3 different digits (bagels)")
+    bo.field("Rules").select_option(label="bagels · The lock puzzle: 3 different digits")
     bo.field("Level").select_option("medium")
     check(bo, "the options")
     bo.press("Start")

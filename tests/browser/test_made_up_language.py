@@ -19,7 +19,8 @@ from tests.support.tabs import Tab, expect
 
 pytestmark = pytest.mark.timeout(300)
 
-NAMES = ("Mastermind", "Ada", "Bo", "Cy", "Di", "Ms", "Class", "Friday")
+LONG_NAME = "Maximiliane"
+NAMES = ("Mastermind", "Ada", "Bo", "Cy", "Di", LONG_NAME, "Ms", "Class", "Friday")
 # The browser writes the dates, and it has no such language.
 DATES = (*calendar.month_name, *calendar.month_abbr, *calendar.day_name, *calendar.day_abbr)
 SMALLEST_PRINT = 10
@@ -172,10 +173,32 @@ def test_the_front_page_and_the_door(tour, devices, peers):
     tour.look(bo, "my card", ".card-face")
     ada.do("remove", seat=bo.view["seat"])
     tour.look(bo, "removed", ".outside")
+    bo.page.goto(f"/{peers.create().room}")
+    tour.look_at_sheet(bo, "Not me", ".danger")
+    bo.field("Name").fill("Cy")
+    bo.press("Play")
+    bo.shows("No, I am someone else")
+    tour.look(bo, "another name at the door")
 
     devices.allow_error("status of 404")
     bo.page.goto("/AAAA")
     tour.look(bo, "an unknown room", ".outside [role=alert]")
+
+
+def test_a_lost_link(tour, devices, peers, wifi):
+    devices.allow_error("WebSocket")
+    bo = tour.phone(f"/{peers.create().room}", port=wifi.port).enter("Bo")
+    wifi.switch_off()
+    tour.look(bo, "a lost link", ".link-trouble small")
+
+
+def test_waiting_for_a_puzzle_leaves_its_header_in_sight(tour):
+    bo = tour.phone("/")
+    bo.page.route_web_socket("**/v1", lambda never_answered: None)
+    bo.page.goto("/puzzle")
+    bo.sees(".thinking")
+    header, note = (bo.page.locator(each).bounding_box() for each in ("header", ".thinking"))
+    assert note["y"] >= header["y"] + header["height"]
 
 
 def test_a_match_on_a_phone_and_the_big_screen(tour, peers):
@@ -228,7 +251,9 @@ def test_a_match_on_a_phone_and_the_big_screen(tour, peers):
     solve(cy, 2, round=2)
     ada.do("end_round", round=2)
     tour.look(bo, "the podium", ".awards")
-    tour.look(tv, "the podium", ".awards")
+    tour.look(tv, "the podium", ".awards .peg")
+    lucky, plain = (tv.page.locator(f"{each} .peg").first for each in (".awards", ".result"))
+    expect(lucky).to_have_css("color", plain.evaluate("(peg) => getComputedStyle(peg).color"))
     bo.press("Chat")
     tour.look(bo, "the panel", ".chat")
 
@@ -390,14 +415,14 @@ def test_challenges_and_kept_matches(tour, peers):
 
 
 def test_a_club(tour, peers):
-    club = Club(peers, "Bo", "Cy")
+    club = Club(peers, "Bo", "Cy", LONG_NAME)
     club.set_homework("Friday", {"type": "code", "rules": {}}, {"type": "lesson", "lesson": 1})
     room = club.open_room(settings={"rounds": 1})
     cy = peers.join(room.room, "Cy", card=club.cards["Cy"])
     room.start("RWGG")
     solve(cy, 2)
 
-    bo = with_card(tour, "/", club.cards["Bo"])
+    bo = with_card(tour, "/", club.cards[LONG_NAME])
     tour.look(bo, "a member's front page", ".my-club")
     bo.tap(".my-club [href*=homework]")
     tour.look(bo, "a member's homework", ".club")
@@ -418,6 +443,10 @@ def test_a_club(tour, peers):
             to_visit += links.evaluate_all("(links) => links.map((link) => link.pathname)")
     ada.page.goto(f"{club.path}/homework")
     tour.look_at_sheet(ada, "Set homework")
+    ada.page.goto(f"/{room.room}")
+    ada.tap(".outside .primary")
+    ada.press("Menu")
+    tour.look_at_sheet(ada, "Class list", ".club-grid")
     ada.page.goto("/club")
     ada.field("Name of the club or class").fill("Class")
     ada.field("Your name").fill("Ada")

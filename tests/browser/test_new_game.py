@@ -65,7 +65,7 @@ def test_a_form_shows_a_few_settings_and_the_rest_on_request(ada, form):
         toggle(ada, form)
     expect(ada.page.get_by_role("checkbox", name="Hard mode")).to_be_visible()
     rule_set = ada.field("Rules").locator("option[value=bagels]")
-    expect(rule_set).to_have_text(re.compile(r"^3 different digits, .* \(bagels\)$"))
+    expect(rule_set).to_have_text(re.compile("^bagels · 3 different digits, "))
     strict = ada.page.get_by_role("checkbox", name="Strict")
     expect(ada.field("Pegs").or_(strict)).to_have_count(0)
     ada.show_more()

@@ -67,7 +67,7 @@ _CUT_TEXT = r"""() => {
     const SLACK = 1;
     const TABLES = ".places, .club-grid, .fact-grid";  // These are meant to scroll sideways.
     // Those that are for screen readers, are no words, or are meant to end in "…" in English too.
-    const EXEMPT = ".unseen, .small .words, .peg, .name, .address, svg, .room .title p";
+    const EXEMPT = ".unseen, .small .words, .peg, .name, .address, svg";
     const faults = [];
     const linesOf = (node, start, end) => {
         const range = new Range();
@@ -90,8 +90,13 @@ _CUT_TEXT = r"""() => {
             }
         }
         const lines = linesOf(node, 0, node.length);
+        const factsBox = parent.closest(".facts-line")?.getBoundingClientRect();
+        if (factsBox && lines.every((line) => line.top >= factsBox.bottom - SLACK)) {
+            continue;  // A fact may be left out, so long as none of it shows.
+        }
+        const mayBeAside = (outer) => outer.matches(TABLES) && !parent.closest(".club-grid button");
         let scrolls = false;
-        for (let outer = parent; outer && !outer.matches(TABLES); outer = outer.parentElement) {
+        for (let outer = parent; outer && !mayBeAside(outer); outer = outer.parentElement) {
             const { overflowY, backgroundColor } = getComputedStyle(outer);
             const box = outer.getBoundingClientRect();
             const hasEdges = overflowY !== "visible" || backgroundColor !== "rgba(0, 0, 0, 0)";

@@ -25,6 +25,10 @@ class Wifi:
         self.drops_commands = True
         self.drops_answers = True
 
+    def switch_off(self):
+        """Cut every link, and take no new one."""
+        self._run(self._close())
+
     def come_back(self):
         """Carry traffic again. The links from before have lost bytes, so they are cut."""
         self._run(self._come_back())

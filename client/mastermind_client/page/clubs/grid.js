@@ -20,8 +20,10 @@ export function grid(results, label, { headings, rows }) {
       ${others.map((other) => html`<td>${cell(results, other)}</td>`)}
     </tr>`,
   );
+  const hasSeveralButtons = rows.some((row) => row.filter(({ button }) => button).length > 1);
   return html`
-    <div class="club-grid" role="group" aria-label=${label} tabindex="0" .style=${`--columns: ${headings.length}`}>
+    <div class="club-grid" role="group" aria-label=${label} tabindex="0" .style=${`--columns: ${headings.length}`}
+      ?data-several-buttons=${hasSeveralButtons}>
       <table>
         <thead><tr>${heads}</tr></thead>
         <tbody>${lines}</tbody>

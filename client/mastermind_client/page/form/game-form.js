@@ -131,7 +131,7 @@ export class GameForm {
   #presetField() {
     const choices = this.#catalog.presets.map(({ name, label, summary, description }) => ({
       value: name,
-      label: `${summary} (${label})`,
+      label: `${label} · ${summary}`,
       description: `${summary}. ${description}`, // A phone cuts the label short.
     }));
     return choiceField(words.tr("Rules"), choices, this.rules.preset, (preset) => this.choosePreset(preset));

@@ -10,7 +10,12 @@ export class ProgressBanner {
   /** @param {ProgressReply} progress */
   show({ text, done, total }) {
     render(html`${text}<progress value=${done} max=${total}></progress>`, this.#box);
-    (document.querySelector("dialog[open]") ?? document.body).append(this.#box);
+    // Whatever is outside the topmost sheet is dimmed, and hidden from screen readers.
+    const topSheet = [...document.querySelectorAll("dialog[open]")].pop();
+    const layer = topSheet ?? document.querySelector("main") ?? document.body;
+    if (this.#box.parentElement !== layer) {
+      layer.append(this.#box);
+    }
   }
 
   hide() {

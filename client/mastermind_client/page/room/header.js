@@ -17,6 +17,7 @@ import { MENU } from "./sheets/menu.js";
  */
 export function header(room, view) {
   const [title, ...facts] = view.headline;
+  const factsInLine = facts.map((fact, index) => html`<span>${index > 0 ? ` · ${fact}` : fact}</span>`);
   const togglePanel = () => {
     addSpareEntry();
     room.togglePanel();
@@ -28,7 +29,7 @@ export function header(room, view) {
     <header>
       <div class="title">
         <h1>${title}</h1>
-        <p class="muted">${facts.join(" · ")}</p>
+        <p class="muted facts-line">${factsInLine}</p>
       </div>
       ${room.connection.failures === 0 ? clock(view.my_deadline, room.now) : nothing}
       ${view.solo || view.settings.local ? nothing : chatButton}

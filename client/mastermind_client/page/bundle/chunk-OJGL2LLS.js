@@ -1,4 +1,4 @@
-import{g as d}from"./chunk-MTBA2YWO.js";import{e as m,g as b,l,q as a}from"./chunk-CDYDAYCL.js";function k({key:t,at:c,title:e,summary:o,outcome:n},s){return m`
+import{g as d}from"./chunk-F76AQWZB.js";import{e as m,g as b,l,q as a}from"./chunk-KXH2WZFP.js";function k({key:t,at:c,title:e,summary:o,outcome:n},s){return m`
 <a href=${s} data-subject=${t} @click=${()=>a.remember("last-opened",t)}>
 <strong>${d(c)}</strong>
 <bdi>${n}</bdi>

@@ -1,4 +1,4 @@
-import{M as s,e as i,g as n}from"./chunk-CDYDAYCL.js";function e(t){let a=t.map(({label:r,path:l,note:m,is_main:o})=>i`
+import{M as s,e as i,g as n}from"./chunk-KXH2WZFP.js";function e(t){let a=t.map(({label:r,path:l,note:m,is_main:o})=>i`
 <li>
 <a class="button ${o?"primary":""}" href=${l} data-subject=${l}
 target=${l.includes("#")?"_blank":n} @click=${()=>s(l)}>

@@ -1,4 +1,4 @@
-import{$ as Ft,A,Aa as C,B as At,Ba as j,C as D,Ca as Qt,D as q,Da as Y,E as k,Ea as Xt,F as Et,G as st,Ga as Zt,H as Lt,Ha as L,I as Rt,Ia as ts,J as E,Ja as ss,K as It,Ka as es,L as Mt,La as ns,N as Bt,Na as ot,Oa as os,Pa as is,Qa as rs,R as Dt,Ra as y,S as qt,Sa as it,Ta as as,U as _,Ua as cs,V as H,W as Ht,X as W,Xa as ls,Y as Wt,Z as v,b as vt,ba as F,ca as K,da as w,e as i,ea as Kt,g as l,ga as Gt,h as Ot,i as xt,ia as G,ja as et,ka as U,l as a,la as V,m as B,ma as O,oa as Ut,p as m,pa as Vt,q as tt,qa as jt,ra as x,ta as nt,ua as Yt,v as Ct,w as Nt,x as P,xa as Jt,y as Tt,ya as zt,z as Pt}from"./chunk-CDYDAYCL.js";function us(s,t){let{refusal:e}=s,{known:n}=t,o=()=>s.changePerson(),r=i`
+import{$ as Ft,A,Aa as C,B as At,Ba as Y,C as D,Ca as Qt,D as q,Da as j,E as k,Ea as Xt,F as Et,G as st,Ga as Zt,H as Lt,Ha as L,I as Rt,Ia as ts,J as E,Ja as ss,K as It,Ka as es,L as Mt,La as ns,N as Bt,Na as ot,Oa as os,Pa as is,Qa as rs,R as Dt,Ra as y,S as qt,Sa as it,Ta as as,U as _,Ua as cs,V as H,W as Ht,X as W,Xa as ls,Y as Wt,Z as v,b as vt,ba as F,ca as K,da as w,e as i,ea as Kt,g as l,ga as Gt,h as Ot,i as xt,ia as G,ja as et,ka as U,l as a,la as V,m as B,ma as O,oa as Ut,p as m,pa as Vt,q as tt,qa as Yt,ra as x,ta as nt,ua as jt,v as Ct,w as Nt,x as P,xa as Jt,y as Tt,ya as zt,z as Pt}from"./chunk-KXH2WZFP.js";function us(s,t){let{refusal:e}=s,{known:n}=t,o=()=>s.changePerson(),r=i`
 <button class=${n?"":"primary"} @click=${()=>_("type",{onChange:o})}>
 ${a.tr("I have a card")}
 </button>`,c=i`
@@ -28,16 +28,16 @@ ${k(s.connection)}`}function ds({code:s}){return i`<h1>${B(a.tr("Room {room}"),{
 ${ds(s)}
 ${t?Gs(t):l}
 ${k(s.connection)}
-${e==null?void 0:e.seats.map(n=>js(s,n))}
+${e==null?void 0:e.seats.map(n=>Ys(s,n))}
 ${e&&(t!=null&&t.members_only)?us(s,e):Vs(s)}
 ${zt()}
 <a class="quiet" href="/">${a.tr("See the open rooms")}</a>`}function Vs(s){let{visitor:t}=s;return i`
 ${t!=null&&t.isCardSeated?i`<h2>${a.tr("Or are you someone else?")}</h2>`:l}
-${Ys(s)}
-${t?zs(s,t):l}`}function js(s,t){return i`
+${js(s)}
+${t?zs(s,t):l}`}function Ys(s,t){return i`
 <button class="primary" ?disabled=${s.isKnocking} @click=${()=>s.knock(t)}>
 <span>${w(a.tr("Carry on as {name}"),t.name)}</span>
-</button>`}function Ys(s){let{listing:t,refusal:e,visitor:n,isKnocking:o}=s,r=n==null?void 0:n.isCardSeated,c=(t==null?void 0:t.password)??!0,u=e!==null&&(t!==null||e.code!=="password_required"),d=i`
+</button>`}function js(s){let{listing:t,refusal:e,visitor:n,isKnocking:o}=s,r=n==null?void 0:n.isCardSeated,c=(t==null?void 0:t.password)??!0,u=e!==null&&(t!==null||e.code!=="password_required"),d=i`
 <label class="field">${a.tr("Name")}
 <input name="name" required ?autofocus=${!r} autocomplete="off" enterkeyhint="go"
 dir="auto" .value=${s.name}>
@@ -115,7 +115,7 @@ ${s.secretShown?a.trc("a button","Hide"):a.trc("a button","Show")}
 <div class="secret" role="group" aria-label=${n} data-state=${e.state}>
 ${O(t,r,u)}
 ${o?p:i`<bdi class="caption">${e.caption}</bdi>`}
-</div>`}function pe({draft:s},t){return t.state==="typing"?s.sent?[...String(s.sent.code)]:s.pegs:t.state==="hidden"&&t.pegs?[...t.pegs]:null}function Io(s,t,e,n){let{rules:o}=t,r=n.is_mine&&s.isComposing&&t.question.kind!=="code",c=(d,p)=>s.edit(h=>h.toggleHeld(d,p)),u=n.rows.map((d,p)=>{var h;return j(o,d,p+1,{highlights:n.is_mine?(h=s.draft.hint)==null?void 0:h.highlights:[],onPegClick:r&&d===ht(t)?c:void 0})});for(r&&(s.draft.sent&&u.push(Qt(o,String(s.draft.sent.code),u.length+1,a.tr("sending…"))),u.length<o.guesses&&u.push(ss(s,o,u.length+1,s.draft.sent?"":t.question.label)));u.length<o.guesses;)u.push(Y(o,u.length+1));return i`
+</div>`}function pe({draft:s},t){return t.state==="typing"?s.sent?[...String(s.sent.code)]:s.pegs:t.state==="hidden"&&t.pegs?[...t.pegs]:null}function Io(s,t,e,n){let{rules:o}=t,r=n.is_mine&&s.isComposing&&t.question.kind!=="code",c=(d,p)=>s.edit(h=>h.toggleHeld(d,p)),u=n.rows.map((d,p)=>{var h;return Y(o,d,p+1,{highlights:n.is_mine?(h=s.draft.hint)==null?void 0:h.highlights:[],onPegClick:r&&d===ht(t)?c:void 0})});for(r&&(s.draft.sent&&u.push(Qt(o,String(s.draft.sent.code),u.length+1,a.tr("sending…"))),u.length<o.guesses&&u.push(ss(s,o,u.length+1,s.draft.sent?"":t.question.label)));u.length<o.guesses;)u.push(j(o,u.length+1));return i`
 <section class="board" data-measured aria-label=${e.featured_title}
 ?data-wide=${o.pegs>C} ?data-by-place=${o.by_place}>
 ${I(s,t,e.code)}
@@ -183,20 +183,20 @@ ${(u=s.admission.visitor)!=null&&u.card?r:l}
 ${t.leaving||t.settings.local?l:c}
 <button class="danger" @click=${()=>Ie(s,t)}>${a.trc("a button","Leave")}</button>
 </div>
-${H()}`}function Ee(s){s.show(null),Jt(()=>s.send(Ae))}function Le(s){s.show(null),jt()}async function Re(s){var e;s.show(null);let t={server:s.connection.server,card:(e=s.admission.visitor)==null?void 0:e.card};await _("mine",{inRoom:t})}async function Ie(s,t){s.show(null);let e=t.is_match&&t.match_result.length===0;if(t.settings.local&&t.seat!==null)s.app.go("/");else if(t.leaving)Ms(s,a.tr("Leave the room?"),t.leaving);else if(t.seat!==null&&(e||s.isComposing)){let n=e?a.tr("Leave the match?"):a.tr("Leave this round?");Ms(s,n,a.tr("You give up your seat."))}else await s.leave()}function Ms(s,t,e){let n=()=>{s.show(null),s.leave()};M(s,{question:t,detail:e,answers:[{label:a.trc("a button","Leave"),proceed:n}]})}function Hi(s,t){let[e,...n]=t.headline,o=()=>{xt(),s.togglePanel()},r=i`
+${H()}`}function Ee(s){s.show(null),Jt(()=>s.send(Ae))}function Le(s){s.show(null),Yt()}async function Re(s){var e;s.show(null);let t={server:s.connection.server,card:(e=s.admission.visitor)==null?void 0:e.card};await _("mine",{inRoom:t})}async function Ie(s,t){s.show(null);let e=t.is_match&&t.match_result.length===0;if(t.settings.local&&t.seat!==null)s.app.go("/");else if(t.leaving)Ms(s,a.tr("Leave the room?"),t.leaving);else if(t.seat!==null&&(e||s.isComposing)){let n=e?a.tr("Leave the match?"):a.tr("Leave this round?");Ms(s,n,a.tr("You give up your seat."))}else await s.leave()}function Ms(s,t,e){let n=()=>{s.show(null),s.leave()};M(s,{question:t,detail:e,answers:[{label:a.trc("a button","Leave"),proceed:n}]})}function Hi(s,t){let[e,...n]=t.headline,o=n.map((u,d)=>i`<span>${d>0?` · ${u}`:u}</span>`),r=()=>{xt(),s.togglePanel()},c=i`
 <button class="panel-toggle" aria-expanded=${s.panelShown} ?data-unread=${s.unreadChat}
-@click=${o}>${s.panelShown?a.tr("Board"):a.tr("Chat")}</button>`;return i`
+@click=${r}>${s.panelShown?a.tr("Board"):a.tr("Chat")}</button>`;return i`
 <header>
 <div class="title">
 <h1>${e}</h1>
-<p class="muted">${n.join(" · ")}</p>
+<p class="muted facts-line">${o}</p>
 </div>
 ${s.connection.failures===0?J(t.my_deadline,s.now):l}
-${t.solo||t.settings.local?l:r}
+${t.solo||t.settings.local?l:c}
 ${rs(()=>s.show(Bs))}
 ${k(s.connection)}
 ${Me(s)}
-</header>`}function Me(s){let t=s.announcements.map(({text:e})=>i`<p><bdi>${e}</bdi></p>`);return i`<div class="announcements" aria-live="polite">${t}</div>`}function ji(s){var o;if(s.presentation){let{title:r,progress:c,remarks:u,rules:d}=s.presentation;return[`${r}, ${c}.`,...u.map(({text:p})=>it(d,p))].join(" ")}let t=[],e=((o=N(s))==null?void 0:o.rows)??[],n=x(e);if(n){let r=[...n.code??""].map(c=>V(s.rules,c));t.push(Yt(e.length,r.join(" "),n))}for(let{text:r}of[...s.round_result,...s.match_result])t.push(it(s.rules,r));return s.cover&&t.push(s.question.status),(s.question.kind==="guess"||s.question.kind==="code")&&t.push(s.question.label),t.join(" ")}var Be=2.5;function Qi(s){return i`${s.podium?qe(s.rules,s.podium):l}${De(s)}`}function De(s){let t=[...s.round_result,...s.match_result];return t.length===0?l:i`
+</header>`}function Me(s){let t=s.announcements.map(({text:e})=>i`<p><bdi>${e}</bdi></p>`);return i`<div class="announcements" aria-live="polite">${t}</div>`}function Yi(s){var o;if(s.presentation){let{title:r,progress:c,remarks:u,rules:d}=s.presentation;return[`${r}, ${c}.`,...u.map(({text:p})=>it(d,p))].join(" ")}let t=[],e=((o=N(s))==null?void 0:o.rows)??[],n=x(e);if(n){let r=[...n.code??""].map(c=>V(s.rules,c));t.push(jt(e.length,r.join(" "),n))}for(let{text:r}of[...s.round_result,...s.match_result])t.push(it(s.rules,r));return s.cover&&t.push(s.question.status),(s.question.kind==="guess"||s.question.kind==="code")&&t.push(s.question.label),t.join(" ")}var Be=2.5;function Qi(s){return i`${s.podium?qe(s.rules,s.podium):l}${De(s)}`}function De(s){let t=[...s.round_result,...s.match_result];return t.length===0?l:i`
 <div class="result" ?data-won=${t.some(e=>e.tone==="win")}>
 ${t.map(e=>i`<p>${y(s.rules,e.text)}</p> `)}
 </div>`}function qe(s,{title:t,places:e,awards:n,pending:o}){return i`
@@ -242,7 +242,7 @@ ${e&&n>0?i`<li class="muted">${o}</li>`:l}
 <div class="player"><bdi class="name">${n.name}</bdi>${F(n.extras)}</div>
 ${rt(n.status,s.now)}
 ${o&&!ts(o)?nt(e,o):l}
-</li>`}var je=10,Ye=2,Je=6;function xr(s,t){var c;let e=i`<section class="card"><h2>${a.tr("Players")}</h2>${qs(s,t)}</section>`,n=(c=t.round)!=null&&c.boards.some(u=>u.is_mine)?null:t.summary,o=t.standings.length>0?ze(t,t.standings):l,r=t.standings.length<=je;return i`
+</li>`}var Ye=10,je=2,Je=6;function xr(s,t){var c;let e=i`<section class="card"><h2>${a.tr("Players")}</h2>${qs(s,t)}</section>`,n=(c=t.round)!=null&&c.boards.some(u=>u.is_mine)?null:t.summary,o=t.standings.length>0?ze(t,t.standings):l,r=t.standings.length<=Ye;return i`
 <div class="panel">
 <div class="scores" tabindex="0" role="group" aria-label=${a.tr("Scores")} ?hidden=${!t.round}>
 ${Ds(s,t,Je)}
@@ -271,7 +271,7 @@ autocomplete="off" enterkeyhint="send" dir="auto">
 <section class="card chat">
 <h2>${a.tr("Chat")}</h2>
 <div id="chat-log" role="log" tabindex="0" aria-label=${a.tr("Chat")}
-?data-long=${e.length>Ye}>${e}</div>
+?data-long=${e.length>je}>${e}</div>
 ${Ze(s)}
 ${t.chat_audience&&f(t,"say")?i`<p class="help">${t.chat_audience}</p>`:l}
 ${f(t,"say")?o:l}
@@ -324,4 +324,4 @@ ${o?Ws(n,o):l}
 <div class="secret" role="group" aria-label=${a.tr("The code")}
 data-state=${t?"revealed":"hidden"}>
 ${O(s,t?[...t]:Array(s.pegs).fill(G))}
-</div>`}function cn({rules:s,rows:t,steps:e,cited_rows:n}){let o=t.map((r,c)=>j(s,r,c+1,{isCited:n.includes(c+1),isDiscussed:c===t.length-1}));for(;o.length<e;)o.push(Y(s,o.length+1));return o}function ln({rules:s,remarks:t}){let e=t.map(({text:n,tone:o})=>i`<p class=${o}>${y(s,n)}</p>`);return i`<div class="remarks">${e}</div>`}export{Cn as a,rt as b,ps as c,ms as d,fs as e,Mn as f,ut as g,bs as h,ys as i,Ss as j,he as k,ks as l,_o as m,Fo as n,xs as o,Io as p,N as q,Rs as r,gi as s,Bs as t,Ai as u,Ee as v,Re as w,Ie as x,Hi as y,Me as z,ji as A,Qi as B,De as C,qe as D,rr as E,Ds as F,qs as G,xr as H,ze as I,Qe as J,Ar as K,Ws as L,Kr as M,an as N,cn as O,ln as P};
+</div>`}function cn({rules:s,rows:t,steps:e,cited_rows:n}){let o=t.map((r,c)=>Y(s,r,c+1,{isCited:n.includes(c+1),isDiscussed:c===t.length-1}));for(;o.length<e;)o.push(j(s,o.length+1));return o}function ln({rules:s,remarks:t}){let e=t.map(({text:n,tone:o})=>i`<p class=${o}>${y(s,n)}</p>`);return i`<div class="remarks">${e}</div>`}export{Cn as a,rt as b,ps as c,ms as d,fs as e,Mn as f,ut as g,bs as h,ys as i,Ss as j,he as k,ks as l,_o as m,Fo as n,xs as o,Io as p,N as q,Rs as r,gi as s,Bs as t,Ai as u,Ee as v,Re as w,Ie as x,Hi as y,Me as z,Yi as A,Qi as B,De as C,qe as D,rr as E,Ds as F,qs as G,xr as H,ze as I,Qe as J,Ar as K,Ws as L,Kr as M,an as N,cn as O,ln as P};

@@ -1,4 +1,4 @@
-import{e as i,f as t}from"./chunk-CDYDAYCL.js";var n=8;function b({caption:c,width:o,height:e,left:l,right:d,bottom:g,levels:p,days:m,lines:r}){let v=p.map(({y:a,text:s})=>t`
+import{e as i,f as t}from"./chunk-KXH2WZFP.js";var n=8;function b({caption:c,width:o,height:e,left:l,right:d,bottom:g,levels:p,days:m,lines:r}){let v=p.map(({y:a,text:s})=>t`
 <path class="grid" d="M${l} ${a}H${d}"/>
 <text class="level" x=${l-n} y=${a}>${s}</text>`),u=m.map(({x:a,text:s})=>t`
 <path class="grid" d="M${a} ${g}v${n}"/>

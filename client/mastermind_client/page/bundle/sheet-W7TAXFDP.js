@@ -1,4 +1,4 @@
-import{a as w}from"./chunk-DOHEIBHN.js";import{a as g,b as d,c as m}from"./chunk-FNFKBCCE.js";import{E as b,e as l,g as h,l as i,n as f}from"./chunk-CDYDAYCL.js";var c=class{#t=["",""];#e;#s;#o;constructor(t,s){this.#e=t,this.#o=s,this.#s=new m(t,s)}submit(t){let[s="",...e]=this.#t.filter(a=>a.trim()),{rules:o,settings:n}=this.#s;t.open({name:s,others:e,role:"breaker",rules:o,settings:{...n,local:!0}})}draw(){let{fields:t,local_fields:s}=this.#e;return l`
+import{a as w}from"./chunk-HFTK7EE7.js";import{a as g,b as d,c as m}from"./chunk-I6DH26LZ.js";import{E as b,e as l,g as h,l as i,n as f}from"./chunk-KXH2WZFP.js";var c=class{#t=["",""];#e;#s;#o;constructor(t,s){this.#e=t,this.#o=s,this.#s=new m(t,s)}submit(t){let[s="",...e]=this.#t.filter(a=>a.trim()),{rules:o,settings:n}=this.#s;t.open({name:s,others:e,role:"breaker",rules:o,settings:{...n,local:!0}})}draw(){let{fields:t,local_fields:s}=this.#e;return l`
 <p class="help">${i.tr("Share this device, and take turns to make a code.")}</p>
 <div class="fields">${this.#t.map((e,o)=>this.#i(e,o))}</div>
 <details>

@@ -1,4 +1,4 @@
-import{a as h}from"./chunk-QBFQLQ2Y.js";import{i as g}from"./chunk-MTBA2YWO.js";import{Ba as f,Z as c,ba as d,e as s,g as e,l,ma as p,pa as m,va as $}from"./chunk-CDYDAYCL.js";function C({headings:i,rows:t,caption:r}){return s`
+import{a as h}from"./chunk-SYMDRQ2D.js";import{i as g}from"./chunk-F76AQWZB.js";import{Ba as f,Z as c,ba as d,e as s,g as e,l,ma as p,pa as m,va as $}from"./chunk-KXH2WZFP.js";function C({headings:i,rows:t,caption:r}){return s`
 <section class="card" aria-labelledby="standings-title">
 <h2 id="standings-title">${l.tr("Standings")}</h2>
 ${g(l.tr("Standings"),i,t)}

@@ -1,4 +1,4 @@
-import{e,l as r,p as t}from"./chunk-CDYDAYCL.js";function i(){return e`
+import{e,l as r,p as t}from"./chunk-KXH2WZFP.js";function i(){return e`
 <label class="field">${r.tr("Your name")}
 <input name="name" required autocomplete="nickname" dir="auto" enterkeyhint="go"
 .value=${t.recall("name")??""}>
