@@ -40,8 +40,8 @@ class Caller(NamedTuple):
     def records(self) -> Records:
         return self.keeper.records
 
-    async def off_loop(self, job: Callable[[], _T]) -> _T:
-        """For paperwork, on a thread."""
+    async def paperwork(self, job: Callable[[], _T]) -> _T:
+        """For a job that searches nothing, and uses what cannot be pickled cheaply."""
         return await self.work.paperwork.run(self.peer.address, job)
 
     async def search(self, job: Callable[[], _T]) -> _T:
@@ -59,4 +59,4 @@ class Caller(NamedTuple):
 
     async def send_made(self, make: Callable[[], Message]) -> None:
         """For a reply that takes time to make, or to encode."""
-        await self.peer.write_large(await self.off_loop(lambda: encode(make())))
+        await self.peer.write_large(await self.paperwork(lambda: encode(make())))

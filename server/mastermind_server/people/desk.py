@@ -80,7 +80,7 @@ class Desk:
         self._records = caller.records
         self._person = caller.person
         self._peer = caller.peer
-        self._off_loop = caller.off_loop
+        self._paperwork = caller.paperwork
         self._send = caller.send
         self._send_made = caller.send_made
         self._is_complete = is_complete
@@ -179,7 +179,7 @@ class Desk:
     async def _replay(self, command: card_commands.ReplayKept) -> None:
         record = await self._record(command.key)
         line = heading_of(record.heading).outline.line(command.key, record.at)
-        body = await self._off_loop(partial(body_of, record))
+        body = await self._paperwork(partial(body_of, record))
         _, result = board_at(body.export, round_number=1, place=1)
         reply = partial(replay_reply, line, result)
         await self._send(await made_from_comments(result.board, reply, self._caller.search))
@@ -202,7 +202,7 @@ class Desk:
     ) -> tuple[str, PlayedBoard]:
         """The title of its review, and the board."""
         record = await self._record(command.key)
-        body = await self._off_loop(partial(body_of, record))
+        body = await self._paperwork(partial(body_of, record))
         title, result = board_at(body.export, command.round, command.board)
         return title, result.board
 
@@ -230,13 +230,13 @@ class Desk:
                 await self._send_made(bundle.next_part)
             ids = [item.id for item in items[start : start + _RECORDS_PER_JOB]]
             records = await self._records.read(ids)
-            await self._off_loop(partial(bundle.add, list(records.values())))
+            await self._paperwork(partial(bundle.add, list(records.values())))
         with speaking(ENGLISH):  # They are JSON, though some are made from views.
             files = [each async for each in other_files(self._caller)]
         for name, content in files:
             if bundle.is_full:
                 await self._send_made(bundle.next_part)
-            await self._off_loop(partial(bundle.add_file, name, content))
+            await self._paperwork(partial(bundle.add_file, name, content))
         await self._send_made(bundle.next_part)
 
     async def _show_league(self, command: card_commands.ShowLeague) -> None:

@@ -80,7 +80,7 @@ async def own_games(caller: Caller) -> OwnGames:
 
 async def _read(caller: Caller) -> OwnGames:
     headings = await caller.records.headings(caller.person, GAME)
-    return await caller.off_loop(partial(OwnGames.of, headings))
+    return await caller.paperwork(partial(OwnGames.of, headings))
 
 
 def _counted(listed: Listed, heading: Heading) -> CountedGame:
@@ -111,7 +111,7 @@ async def _add_figures(caller: Caller, keys: list[str]) -> None:
         some = keys[start : start + _REWRITTEN_AT_ONCE]
         while True:
             stored = await caller.records.read([RecordId(caller.person, GAME, key) for key in some])
-            records = await caller.off_loop(partial(_with_figures, list(stored.values())))
+            records = await caller.paperwork(partial(_with_figures, list(stored.values())))
             with suppress(Outdated):
                 await caller.records.write(records)
                 break

@@ -151,7 +151,7 @@ class Retry(Activity, frozen=True, kw_only=True):
         return replace(self, stage="seeking_hint", guess="", hints=self.hints + 1)
 
     def _search(self) -> Self:
-        """Each leaves its result in a cache, where the next view finds it."""
+        """Each leaves its result in a cache. A view in another process works it out again."""
         if self.stage == "seeking_hint":
             _tip(self.board, self.hints)
             return replace(self, stage="hinted")

@@ -20,7 +20,7 @@ _Job: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
 
 BATCH_SECONDS = 0.1
 """How long jobs are started for, before the views and other people get a turn."""
-SECONDS_WANTED = 0.5
+SECONDS_WANTED = 1.5
 """For how long an ask holds. It outlasts the pause before views are built again."""
 SECONDS_BEFORE_RETRY = 1.0
 MOST_IN_A_BATCH = 32

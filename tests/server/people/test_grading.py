@@ -79,7 +79,7 @@ async def test_a_league_on_screen_does_without_slow_or_many_boards_and_says_so(
         return 77
 
     monkeypatch.setattr(grading, "board_accuracy", slow_accuracy)
-    monkeypatch.setattr(Caller, "search", Caller.off_loop)
+    monkeypatch.setattr(Caller, "search", Caller.paperwork)
     ada, bo = await open_class(stage, "Bo")
     await play_round(ada, bo)
     reader = Reader(stage, ada.card)

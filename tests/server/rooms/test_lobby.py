@@ -43,7 +43,10 @@ async def test_ending_a_room_tells_its_viewers_and_outlasts_a_restart(stage):
     await stage.lobby.end_room(ada.room)
     await stage.lobby.end_room(ada.room)
     farewell = await ada.next("error")
-    assert (farewell["code"], farewell["message"]) == ("room_closed", "The host has ended the game.")
+    assert (farewell["code"], farewell["message"]) == (
+        "room_closed",
+        "The host has ended the game.",
+    )
     await stage.restart()
     assert [stage.lobby.has_room(wire.room) for wire in (ada, cy)] == [False, True]
     await stage.lobby.end_all_rooms()

@@ -60,7 +60,7 @@ class DailyShelf(KeptShelf):
             return None
         caller = self.caller
         headings = await caller.records.headings(caller.person, GAME)
-        dailies = await caller.off_loop(lambda: self._dailies_among(headings))
+        dailies = await caller.paperwork(lambda: self._dailies_among(headings))
         result = activity.result(OWN_NAME, started=0, ended=0)  # What is shared has no times.
         lines = [words.streak(dailies)]
         if self._day not in dailies.days:

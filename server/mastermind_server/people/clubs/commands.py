@@ -46,7 +46,7 @@ async def send_club_performances(caller: Caller, typed_club: str, rooms: OpenRoo
     await rooms.keep_results(club.id)
     await grade_for_a_file(caller, club)
     matches = reversed((await club_matches(caller, club)).values())
-    summaries = await caller.off_loop(
+    summaries = await caller.paperwork(
         lambda: [Raw(encode(as_the_clubs(each, club))) for each in matches]
     )
     await send_performances(caller, summaries)

@@ -51,12 +51,12 @@ async def export_of(caller: Caller, club: Club, key: str) -> Export:
     record = (await caller.records.read([id])).get(id)
     if record is None:
         raise Refusal("unknown_page", tr("The club has no such match. It may have been deleted."))
-    return await caller.off_loop(lambda: body_of(record).export)
+    return await caller.paperwork(lambda: body_of(record).export)
 
 
 async def _read(caller: Caller, club: Club) -> dict[str, MatchSummary]:
     headings = await caller.records.headings(filed_under(club.id), MATCH)
-    return await caller.off_loop(lambda: _decoded(headings))
+    return await caller.paperwork(lambda: _decoded(headings))
 
 
 def _decoded(headings: list[Listed]) -> dict[str, MatchSummary]:

@@ -46,7 +46,7 @@ async def club_page(caller: Caller, club: Club, page: str, rooms: OpenRooms) -> 
 
 async def term_of(caller: Caller, club: Club) -> tuple[Term, list[Marked]]:
     summaries = await club_matches(caller, club, _SECONDS_FOR_GRADES)
-    term = await caller.off_loop(partial(Term, club, summaries.values()))
+    term = await caller.paperwork(partial(Term, club, summaries.values()))
     return term, await Markbook(caller, club).all_marked()
 
 
