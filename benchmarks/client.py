@@ -18,7 +18,7 @@ import mastermind
 from mastermind_shared.language import language_for, speaking, tr
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "mastermind")
-RUNS = 25
+RUNS = 60
 FRAME = 1 / 60
 IDLE_SECONDS = 10
 READ_SIZE = 2**16
@@ -76,8 +76,9 @@ def measure_start_up(peer: list[str]) -> None:
 
     # They take turns, so that a busy moment on the machine slows all of them alike.
     times: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(RUNS):
-        for name, (first_text, command) in contenders.items():
+    for run in range(RUNS):
+        in_turn = list(contenders.items())
+        for name, (first_text, command) in in_turn[::-1] if run % 2 else in_turn:
             times[name].append(seconds_until(first_text, command))
 
     for name, seconds in times.items():

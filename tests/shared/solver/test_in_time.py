@@ -1,5 +1,6 @@
 """Near the limit of guesses, advice and grades agree with trying every guess everywhere."""
 
+import asyncio
 import itertools
 import random
 from functools import cache
@@ -103,7 +104,7 @@ async def test_a_computer_seat_counts_a_missed_turn_among_the_guesses_used():
     game.wait(11)
     round = game.guess(2, "RRYB", "GGPW").table.round
     board = round.board(2).with_member(replace(round.member(2), computer="best"))
-    move = await _choose(OwedMove(round.with_board(board), seat=2), seed=None)
+    move = await _choose(OwedMove(round.with_board(board), seat=2), None, asyncio.to_thread)
     assert move.code in brute_force.fitting(round.rules, board.history)
 
 
