@@ -25,7 +25,7 @@ from mastermind_server.storage.sqlite_records import SqliteRecords
 from mastermind_server.transport.gateway import Gateway
 from mastermind_server.transport.memory import memory_dialer
 from mastermind_server.transport.sockets import listen
-from mastermind_server.work.queue import Work, Worker, WorkQueue, coach_busy
+from mastermind_server.work.queue import Worker, WorkQueue, WorkQueues, coach_busy
 from tests.support.stores import LateStore, cut_copy
 
 PATIENCE = 20
@@ -215,7 +215,7 @@ class Stage:
             lambda rules, round: self.secret,
             computer_pause=0,
             monitor=Monitor(),
-            work=Work(WorkQueue([PicklingWorker()]), WorkQueue()),
+            work=WorkQueues(WorkQueue([PicklingWorker()]), WorkQueue()),
             records=self.records,
             cards=self.cards,
             home_page="http://127.0.0.1/" if self.site else None,

@@ -10,7 +10,7 @@ from mastermind_server.people.keeper import Keeper
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import RecordId, Records
 from mastermind_server.views.downloads import board_count_for
-from mastermind_server.work.queue import Urgency, Work
+from mastermind_server.work.queue import Urgency, WorkQueues
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.fields import Message
 
@@ -21,7 +21,7 @@ class Caller(NamedTuple):
     holder: Holder
     peer: Peer
     keeper: Keeper
-    work: Work
+    work: WorkQueues
     clock: Clock
     cards: Cards
     upload: bytes

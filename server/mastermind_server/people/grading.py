@@ -21,7 +21,7 @@ from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.monitor import Monitor
 from mastermind_server.people.formats import GAME, UnreadableRecord, body_of, record_of
 from mastermind_server.storage.records import KeptRecord, Outdated, RecordId, Records
-from mastermind_server.work.queue import Urgency, Work
+from mastermind_server.work.queue import Urgency, WorkQueues
 from mastermind_shared.deduction.grading import final_grade
 from mastermind_shared.errors import Refusal, StorageError
 from mastermind_shared.matches.accuracy import board_accuracy, with_accuracies
@@ -37,7 +37,7 @@ _IN_A_LULL = "kept results"
 
 
 class KeptGrading:
-    def __init__(self, records: Records, work: Work, clock: Clock, monitor: Monitor) -> None:
+    def __init__(self, records: Records, work: WorkQueues, clock: Clock, monitor: Monitor) -> None:
         self.commits = 0
         """Rooms count theirs here, so that a lull can be told."""
         self._records = records

@@ -31,7 +31,7 @@ from mastermind_server.storage.entries import Entry
 from mastermind_server.storage.records import LogStretch, Outdated, Records
 from mastermind_server.storage.snapshots import slices_of_log
 from mastermind_server.storage.store import AppendOutcome, Commit, DamagedLog, Store, Stored
-from mastermind_server.work.queue import Work
+from mastermind_server.work.queue import WorkQueues
 from mastermind_shared.errors import ProtocolError, StorageError
 from mastermind_shared.language import speaking
 from mastermind_shared.protocol.codec import encode
@@ -75,7 +75,7 @@ class _Work:
 
 class Keeper:
     def __init__(
-        self, store: Store, records: Records, work: Work, clock: Clock, monitor: Monitor
+        self, store: Store, records: Records, work: WorkQueues, clock: Clock, monitor: Monitor
     ) -> None:
         self.records = records
         self.grading = KeptGrading(records, work, clock, monitor)

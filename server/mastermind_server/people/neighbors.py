@@ -16,7 +16,7 @@ from mastermind_server.storage.records import RECORD_LIFE, Records
 from mastermind_server.storage.schema import open_to_read
 from mastermind_server.storage.sqlite import SqliteStore
 from mastermind_server.storage.store import AppendOutcome, Commit, DamagedLog
-from mastermind_server.work.queue import Work
+from mastermind_server.work.queue import WorkQueues
 from mastermind_shared.errors import ProtocolError
 
 
@@ -33,7 +33,7 @@ async def keep_for_neighbors(own: Path, records: Records, clock: Clock, monitor:
                     )
                     copy.append(commit, stored.set_result)
                     await stored
-                keeper = Keeper(copy, records, Work.on_threads(), clock, monitor)
+                keeper = Keeper(copy, records, WorkQueues.on_threads(), clock, monitor)
                 await keeper.catch_up()
                 keeper.stop()
 

@@ -4,14 +4,14 @@ from contextlib import suppress
 from functools import partial
 
 from mastermind_server.presence.connections import Connection
-from mastermind_server.work.queue import Work
+from mastermind_server.work.queue import WorkQueues
 from mastermind_shared.deduction.evasion import evade, note_evasion
 from mastermind_shared.errors import InvalidCode
 from mastermind_shared.protocol.commands import Guess
 from mastermind_shared.room.table import Table
 
 
-async def evade_ahead(table: Table, connection: Connection, guess: Guess, work: Work) -> None:
+async def evade_ahead(table: Table, connection: Connection, guess: Guess, work: WorkQueues) -> None:
     """Note the answer for `evade`. What is wrong with a guess, the referee says.
 
     Such a room has one seat, whose commands come one by one, so no row is added meanwhile.

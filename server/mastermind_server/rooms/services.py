@@ -10,7 +10,7 @@ from mastermind_server.monitor import Monitor
 from mastermind_server.people.cards import Cards
 from mastermind_server.rooms.attempts import Attempts
 from mastermind_server.storage.store import Store
-from mastermind_server.work.queue import Work
+from mastermind_server.work.queue import WorkQueues
 from mastermind_shared.game.secret_codes import SecretSource, random_secret
 
 if TYPE_CHECKING:  # Solo play starts without these.
@@ -43,7 +43,7 @@ class Services:
     cards: Cards = _CARDS_OF_THIS_PROCESS
     records: "Records | None" = None
     """Where results are kept for people. A solo game in a terminal keeps its own."""
-    work: Work = field(default_factory=Work.on_threads)
+    work: Work = field(default_factory=WorkQueues.on_threads)
 
     @cached_property
     def keeper(self) -> "Keeper | None":

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from mastermind_server.diagnostics import log_internal_error
 from mastermind_server.presence.connections import Connection
 from mastermind_server.views.seat_table import SeatTable
-from mastermind_server.work.queue import Urgency, Work
+from mastermind_server.work.queue import Urgency, WorkQueues
 from mastermind_shared.errors import MastermindError
 from mastermind_shared.language import speaking
 from mastermind_shared.protocol.commands import RoomCommand
@@ -39,7 +39,7 @@ class Browser:
         *,
         surroundings: Callable[[SeatTable], Viewpoint],
         play: Callable[[Connection, RoomCommand], Awaitable[None]],
-        work: Work,
+        work: WorkQueues,
     ) -> None:
         self.connection = connection
         self.work = work

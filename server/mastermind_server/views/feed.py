@@ -15,7 +15,7 @@ from mastermind_server.storage.store import Store
 from mastermind_server.views.browser import Browser, Picture
 from mastermind_server.views.pacing import Pacer, gap_for_players, progress_gap, usual_gap
 from mastermind_server.views.seat_table import NewEntry, SeatTable
-from mastermind_server.work.queue import ALL_ROOMS, Urgency, Work
+from mastermind_server.work.queue import ALL_ROOMS, Urgency, WorkQueues
 from mastermind_shared.language import Language, speaking
 from mastermind_shared.protocol.codec import encode
 from mastermind_shared.protocol.commands import RoomCommand
@@ -33,7 +33,7 @@ _BUILDS_PER_SLICE = 3
 
 class Feed:
     def __init__(
-        self, room: str, attendance: Attendance, store: Store, clock: Clock, work: Work
+        self, room: str, attendance: Attendance, store: Store, clock: Clock, work: WorkQueues
     ) -> None:
         self._room = room
         self._attendance = attendance

@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 from mastermind_server import limits
-from mastermind_server.work.queue import Work, Worker, WorkQueue, coach_busy
+from mastermind_server.work.queue import Worker, WorkQueue, WorkQueues, coach_busy
 
 logger = logging.getLogger(__name__)
 
@@ -25,8 +25,8 @@ _TRIES = 2
 _COMMAND = (sys.executable, "-P", "-m", "mastermind_server.work.child")
 
 
-def work_in_processes() -> Work:
-    return Work(WorkQueue([WorkerProcess() for _ in range(limits.WORKERS)]), WorkQueue())
+def work_in_processes() -> WorkQueues:
+    return WorkQueues(WorkQueue([WorkerProcess() for _ in range(limits.WORKERS)]), WorkQueue())
 
 
 class WorkerProcess(Worker):

@@ -118,7 +118,7 @@ class WorkQueue:
         self._hand_out()
 
 
-class Work(NamedTuple):
+class WorkQueues(NamedTuple):
     """A server's two queues."""
 
     searches: WorkQueue
@@ -127,7 +127,7 @@ class Work(NamedTuple):
     """For jobs that use the server's own objects. Their thread shares the interpreter's lock."""
 
     @classmethod
-    def on_threads(cls) -> "Work":
+    def on_threads(cls) -> "WorkQueues":
         return cls(WorkQueue(), WorkQueue())
 
     def stop(self) -> None:

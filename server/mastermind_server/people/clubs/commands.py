@@ -7,7 +7,7 @@ from mastermind_server.people.clubs.access import find_club, led_club, require_l
 from mastermind_server.people.clubs.book import ClubBook, changed_meanwhile
 from mastermind_server.people.clubs.leading import Leading
 from mastermind_server.people.clubs.markbook import Markbook
-from mastermind_server.people.clubs.matches import club_matches, grade_for_a_file
+from mastermind_server.people.clubs.matches import graded_matches
 from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.clubs.playing import HomeworkShelf
 from mastermind_server.people.clubs.rosters import chosen_names, preview
@@ -44,8 +44,7 @@ async def answer_club(
 async def send_club_performances(caller: Caller, typed_club: str, rooms: OpenRooms) -> None:
     club = await led_club(caller.records, caller.holder, typed_club)
     await rooms.keep_results(club.id)
-    await grade_for_a_file(caller, club)
-    matches = reversed((await club_matches(caller, club)).values())
+    matches = reversed((await graded_matches(caller, club)).values())
     summaries = await caller.paperwork(
         lambda: [Raw(encode(as_the_clubs(each, club))) for each in matches]
     )

@@ -13,10 +13,9 @@ from mastermind_server.people.caller import Caller
 from mastermind_server.people.clubs import stored
 from mastermind_server.people.clubs.book import ClubBook
 from mastermind_server.people.clubs.markbook import Markbook
-from mastermind_server.people.clubs.matches import grade_for_a_file, match_id
+from mastermind_server.people.clubs.matches import graded_matches, match_id
 from mastermind_server.people.clubs.open_rooms import OpenRooms
 from mastermind_server.people.clubs.rosters import chosen_names
-from mastermind_server.people.clubs.showing import term_of
 from mastermind_server.views.downloads import file_reply
 from mastermind_shared.clubs import paper, sheets
 from mastermind_shared.clubs.club import Club, ClubMember
@@ -204,8 +203,9 @@ class Leading:
 
     async def _export(self, command: commands.ExportClub) -> None:
         caller, today = self._caller, self._caller.today
-        await grade_for_a_file(caller, self._club)
-        term, homework = await term_of(caller, self._club)
+        matches = await graded_matches(caller, self._club)
+        term = await caller.paperwork(partial(Term, self._club, matches.values()))
+        homework = await self._markbook.all_marked()
         await caller.send(
             await caller.search(partial(_term_file, term, homework, today, command.format))
         )

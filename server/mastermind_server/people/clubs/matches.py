@@ -31,15 +31,15 @@ async def club_matches(caller: Caller, club: Club, seconds: float = 0) -> dict[s
     return await _read(caller, club) if seconds else matches
 
 
-async def grade_for_a_file(caller: Caller, club: Club) -> None:
-    """Wait for every accuracy. It looks again, since a round may have ended meanwhile."""
+async def graded_matches(caller: Caller, club: Club) -> dict[str, MatchSummary]:
+    """The same for a file, with every accuracy. It looks again, since a round may end meanwhile."""
     while True:
         matches = await _read(caller, club)
         boards = {
             match_id(club, key): each.ungraded for key, each in matches.items() if each.ungraded
         }
         if not await caller.grade_all(boards):
-            return
+            return matches
 
 
 async def has_matches(caller: Caller, club: Club) -> bool:

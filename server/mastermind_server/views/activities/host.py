@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mastermind_server.presence.connections import Peer
 from mastermind_server.storage.records import Outdated
 from mastermind_server.views.activities.shelf import Shelf
-from mastermind_server.work.queue import Urgency, Work
+from mastermind_server.work.queue import Urgency, WorkQueues
 from mastermind_shared.activities.activity import Activity, ActivityView, Replies
 from mastermind_shared.activities.picture import ActivityReply, activity_reply, tapped_remarks
 from mastermind_shared.activities.plain import PlainActivity
@@ -34,7 +34,7 @@ class ActivityHost:
     Nothing is shown before it is on the shelf, and a step that is refused changes nothing.
     """
 
-    def __init__(self, peer: Peer, work: Work) -> None:
+    def __init__(self, peer: Peer, work: WorkQueues) -> None:
         self._peer = peer
         self._searches = work.searches
         self._shelf = Shelf()
