@@ -43,7 +43,7 @@ class Services:
     cards: Cards = _CARDS_OF_THIS_PROCESS
     records: "Records | None" = None
     """Where results are kept for people. A solo game in a terminal keeps its own."""
-    work: Work = field(default_factory=WorkQueues.on_threads)
+    work: WorkQueues = field(default_factory=WorkQueues.on_threads)
 
     @cached_property
     def keeper(self) -> "Keeper | None":
