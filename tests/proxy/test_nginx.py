@@ -107,9 +107,9 @@ def test_the_page_and_its_files_come_through(site):
     ada.hears("view")
     status, page = site.get(f"/{ada.room}")
     assert status == 200
-    files = re.findall(r'"(/static/[^"]+)"', page.decode())
+    files = [*re.findall(r'"(/static/[^"]+)"', page.decode()), "/static/de/page.js"]
     assert {site.get(path)[0] for path in [*files, "/catalog.json", "/health"]} == {200}
-    assert any(path.endswith(".js") for path in files)
+    assert any(path.endswith(".png") for path in files)
     invitation = json.loads(site.get(f"/{ada.room}/invitation.json")[1])
     assert invitation["address"] == f"https://{site.host}/{ada.room}"
     assert site.get("/metrics")[0] == 404

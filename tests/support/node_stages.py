@@ -14,8 +14,9 @@ from mastermind_server.rooms.lobby import Lobby
 from mastermind_server.rooms.services import Services
 from mastermind_server.storage.store import Commit
 from mastermind_server.transport.memory import MemoryLink
+from mastermind_server.work.queue import WorkQueue, WorkQueues
 from mastermind_shared.errors import ConnectionFailed
-from tests.support.rooms import HandClock, Stage, eventually
+from tests.support.rooms import HandClock, PicklingWorker, Stage, eventually
 from tests.support.stores import append
 
 UNHURRIED = Timing(lease=600, pulse=0.25, patience=30)
@@ -95,6 +96,7 @@ class Member:
             self.node.clock,
             lambda rules, round: stage.secret,
             computer_pause=0,
+            work=WorkQueues(WorkQueue([PicklingWorker()]), WorkQueue()),
             attempts=self.node.attempts,
             cards=Cards(self.node.records.card_key),
             records=self.node.records,

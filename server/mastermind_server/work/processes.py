@@ -62,6 +62,9 @@ class WorkerProcess(Worker):
         super().stop()
 
     def _ask(self, pickled_job: bytes) -> bytes:
+        if self.process is not None and self.process.poll() is not None and not self._is_stopped:
+            logger.warning("A worker process ended while it was idle. Another takes over.")
+            self._clear_up()
         process = self.process or self._start()
         assert process.stdin is not None and process.stdout is not None
         pickle.dump(pickled_job, process.stdin)

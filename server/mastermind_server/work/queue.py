@@ -16,7 +16,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from mastermind_shared.errors import Refusal
-from mastermind_shared.language import current_language, said_in, tr
+from mastermind_shared.language import Phrase, current_language, said_in
 
 _T = TypeVar("_T")
 
@@ -34,7 +34,8 @@ class Urgency(IntEnum):
 
 
 def coach_busy() -> Refusal:
-    return Refusal("coach_busy", tr("The coach is busy. Try again in a moment."))
+    """It is worded when it is read, since a worker's thread speaks nobody's language."""
+    return Refusal("coach_busy", Phrase("The coach is busy. Try again in a moment."))
 
 
 class Worker:

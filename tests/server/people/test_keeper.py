@@ -318,7 +318,7 @@ async def test_a_card_that_keeps_asking_is_stored_as_seen_only_now_and_then(stag
     async def see(records, person):
         seen.append(person)
 
-    monkeypatch.setattr(SqliteRecords, "see", see)
+    monkeypatch.setattr(type(stage.lobby.services.records), "see", see)
     ada, bo = await open_class(stage, "Bo")
     for times in (1, 2):
         await stage.wait(keeper.SEEN_EVERY)

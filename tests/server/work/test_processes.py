@@ -43,13 +43,17 @@ async def test_results_and_refusals_come_back_in_the_askers_language(queue):
 async def test_a_death_costs_one_retry_and_a_job_that_kills_is_refused(queue, worker, caplog):
     first = await queue.run("a", os.getpid)
     worker.process.kill()
+    worker.process.wait()
     assert await queue.run("a", os.getpid) != first
-    assert caplog.text.count("A worker process has failed") == 1
+    assert caplog.text.count("A worker process ended while it was idle") == 1
 
     fatal = asyncio.create_task(queue.run("a", partial(os._exit, 1)))
     innocent = asyncio.create_task(queue.run("b", partial(guesses, 1)))
-    with pytest.raises(Refusal, match="busy"):
+    with pytest.raises(Refusal, match="busy") as refused:
         await fatal
+    assert caplog.text.count("A worker process has failed") == 2
+    with speaking(language_for("de")):
+        assert "busy" not in str(refused.value)
     assert await innocent == "1 guess"
 
 

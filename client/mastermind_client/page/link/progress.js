@@ -1,6 +1,7 @@
 /** Shows how far a file has come, over whichever screen or sheet has asked for it. */
 
 import { html, render } from "lit-html";
+import { words } from "../browser/words.js";
 
 /** @import { ProgressReply } from "../types.js" */
 
@@ -9,7 +10,8 @@ export class ProgressBanner {
 
   /** @param {ProgressReply} progress */
   show({ text, done, total }) {
-    render(html`${text}<progress value=${done} max=${total}></progress>`, this.#box);
+    const advice = words.tr("Stay on this page until your file comes.");
+    render(html`${text}<progress value=${done} max=${total}></progress><small>${advice}</small>`, this.#box);
     // Whatever is outside the topmost sheet is dimmed, and hidden from screen readers.
     const topSheet = [...document.querySelectorAll("dialog[open]")].pop();
     const layer = topSheet ?? document.querySelector("main") ?? document.body;

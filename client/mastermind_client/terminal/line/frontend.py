@@ -64,6 +64,10 @@ class LineFrontend(Frontend):
         self._shown.set()
         self._shown.clear()
 
+    @property
+    def is_piped(self) -> bool:
+        return self._source.piped
+
     async def ask(self, scene: Scene, prompt: Prompt[_T]) -> _T | UseAction:
         if prompt.only_a_pause:
             return prompt.read("")

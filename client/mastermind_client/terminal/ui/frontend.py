@@ -67,6 +67,11 @@ class Frontend(ABC):
 
     # What a flow calls.
 
+    @property
+    def is_piped(self) -> bool:
+        """Whether the input is a script's, which needs each thing done before the next."""
+        return False
+
     def show(self, scene: Scene, prompt: Prompt[Any]) -> None:
         """Say how things stand. It may be called while the player is typing."""
         before, was_idle = self._question(), self._is_idle()

@@ -1,16 +1,20 @@
 """A leader's actions, typed in line mode against a room in this process."""
 
+import threading
+
 import pytest
 
 from mastermind_client.saved.history.games import games_folder
 from mastermind_client.saved.history.recorder import keep_history
 from mastermind_client.terminal.flows.connect.leaving import CAN_RETURN, really_leaves
+from mastermind_client.terminal.flows.room.handlers import looking
 from mastermind_client.terminal.flows.room.handlers.people import read_renaming
 from mastermind_client.terminal.line.frontend import LineFrontend
 from mastermind_client.terminal.line.printer import Printer
 from mastermind_client.terminal.ui.interrupts import Interrupted
 from mastermind_shared.errors import InvalidInput
 from mastermind_shared.protocol import commands
+from mastermind_shared.view import waiting_sheet
 from tests.client.terminal.flows.test_running_a_room import Person, room  # noqa: F401
 
 # ruff: noqa: F811
@@ -129,3 +133,20 @@ def test_names_with_spaces_are_read_only_if_there_is_one_way_to(typed, names):
             read_renaming(typed, known)
     else:
         assert read_renaming(typed, known) == commands.Rename(*names)
+
+
+async def test_play_goes_on_while_a_slow_export_is_worked_out(room, monkeypatch, tmp_path):
+    may_finish = threading.Event()
+    monkeypatch.setattr(waiting_sheet, "board_accuracy", lambda result: may_finish.wait(20) and 77)
+    monkeypatch.setattr(looking, "LONGEST_WAIT_FOR_A_FILE", 0)
+    ada, bo = await room.open_with("Bo", role="spectator")
+    await ada.types("start", then="The code is set.")
+    await bo.types("rwgg", then="You got it!")
+    monkeypatch.setattr(LineFrontend, "is_piped", False)
+    try:
+        await ada.types(f"export {tmp_path / 'slow.json'}", then="Working out the results")
+        await ada.types("start", then="The code is set.")
+    finally:
+        may_finish.set()
+    await ada.reads("Saved the results")
+    assert '"accuracy": 77' in (tmp_path / "slow.json").read_text(encoding="utf-8")

@@ -71,6 +71,9 @@ class RoomPlay:
         """Disconnect, and leave the totals in the terminal."""
         if self.terminal.analyst is not None:
             self.terminal.analyst.stop()
+        for export in self.terminal.exports:
+            export.cancel()
+            self._ui.print_for_good(tr("The results were not ready, so they have not been saved."))
         await self._session.close()
         self._publish_again_at(None)
         if self.game_lengths:

@@ -62,6 +62,8 @@ class Terminal:
         self.phase = Phase.READY
         self.pencil = Pencil()
         self.reviewed: Reviewed | None = None
+        self.exports: set[asyncio.Task[None]] = set()
+        """Those that are still being worked out, while play goes on."""
 
     @property
     def table(self) -> Table:

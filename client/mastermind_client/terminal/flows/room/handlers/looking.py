@@ -1,10 +1,12 @@
 """The actions that change only what this player sees: the coach, their own marks, and pages."""
 
+import asyncio
+
 from mastermind_client.terminal.flows.room.arguments import boards_by_name, read_name
 from mastermind_client.terminal.flows.room.handlers.offered import carry_out, use_as_offered
 from mastermind_client.terminal.flows.room.terminal import Terminal
 from mastermind_client.terminal.ui.intents import UseAction
-from mastermind_shared.errors import InvalidInput
+from mastermind_shared.errors import InvalidInput, MastermindError
 from mastermind_shared.language import tr
 from mastermind_shared.protocol.fields import Seat
 from mastermind_shared.protocol.view_commands import Advise, Look
@@ -12,6 +14,8 @@ from mastermind_shared.room.round import Round
 from mastermind_shared.view.prose import Remark
 from mastermind_shared.view.room import pages
 from mastermind_shared.view.room.spotlight import boards_in_sight
+
+LONGEST_WAIT_FOR_A_FILE = 3.0
 
 
 async def hint(terminal: Terminal, use: UseAction) -> None:
@@ -61,14 +65,28 @@ async def invite(terminal: Terminal, use: UseAction) -> None:
 
 
 async def export(terminal: Terminal, use: UseAction) -> None:
+    """A slow one lets go of the keyboard, since the next round may need it."""
+    terminal.viewer.require_export()
+    terminal.ui.notify(Remark(tr("Working out the results..."), "muted"))
+    saving = asyncio.create_task(_save_results(terminal, use))
+    terminal.exports.add(saving)
+    saving.add_done_callback(terminal.exports.discard)
+    await asyncio.wait([saving], timeout=None if terminal.ui.is_piped else LONGEST_WAIT_FOR_A_FILE)
+
+
+async def _save_results(terminal: Terminal, use: UseAction) -> None:
     from mastermind_client.saved.export import export_results  # Not needed for the first screen.
     from mastermind_shared.view.waiting_sheet import BoardCount
 
-    terminal.viewer.require_export()
-    terminal.ui.notify(Remark(tr("Working out the results..."), "muted"))
-    count = BoardCount(lambda progress: terminal.ui.notify(Remark(progress.text, "muted")))
-    saved = await export_results(terminal.session.log.events, use.argument, count)
-    terminal.ui.notify(Remark(saved, "good"))
+    ui = terminal.ui
+    count = BoardCount(lambda progress: ui.notify(Remark(progress.text, "muted")))
+    with ui.surviving_faults():
+        try:
+            saved = await export_results(terminal.session.log.events, use.argument, count)
+        except MastermindError as problem:
+            ui.warn(problem, keep=use.text)
+        else:
+            ui.notify(Remark(saved, "good"))
 
 
 def seat_named(terminal: Terminal, round: Round, name: str) -> Seat:

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-5GCINO2S.js";import{e as i}from"./chunk-KXH2WZFP.js";function m(o,n,t){return i`<button class="small" @click=${async()=>{let e=await o.press(t);e&&l(o,n,e[0])}}>${t.label}</button>`}function l({app:o,asker:n},t,{page:c,retry:e}){r(t,c,a=>o.play([{...e,turn:a,card:n.card}],n.connection))}export{m as a};
