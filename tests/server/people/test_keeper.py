@@ -316,7 +316,7 @@ async def test_a_card_that_keeps_asking_is_stored_as_seen_only_now_and_then(stag
     seen = []
 
     async def see(records, person):
-        seen.append(person)
+        seen.append((id(records), person))  # Each node keeps its own count.
 
     monkeypatch.setattr(type(stage.lobby.services.records), "see", see)
     ada, bo = await open_class(stage, "Bo")
@@ -324,7 +324,8 @@ async def test_a_card_that_keeps_asking_is_stored_as_seen_only_now_and_then(stag
         await stage.wait(keeper.SEEN_EVERY)
         for wire in (ada, bo) * 3:
             await Reader(stage, wire.card).ask("list_clubs")
-        assert (len(set(seen)), len(seen)) == (2, 2 * times)
+        assert len({person for _, person in seen}) == 2
+        assert len(seen) == len(set(seen)) * times
 
 
 async def test_a_damaged_log_holds_up_no_list(make_stage, monkeypatch, caplog):
