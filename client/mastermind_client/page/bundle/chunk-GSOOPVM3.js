@@ -1,0 +1,1 @@
+import{a as r}from"./chunk-OEZGFXEU.js";import{e as i}from"./chunk-YTMG2MSN.js";function m(o,n,t){return i`<button class="small" @click=${async()=>{let e=await o.press(t);e&&l(o,n,e[0])}}>${t.label}</button>`}function l({app:o,asker:n},t,{page:c,retry:e}){r(t,c,a=>o.play([{...e,turn:a,card:n.card}],n.connection))}export{m as a};
