@@ -71,7 +71,7 @@ class LineFrontend(Frontend):
     async def ask(self, scene: Scene, prompt: Prompt[_T]) -> _T | UseAction:
         if prompt.only_a_pause:
             return prompt.read("")
-        if self._source.piped and prompt.unattended is not None:
+        if self.is_piped and prompt.unattended is not None:
             if isinstance(scene, BoardScene):  # A board is worth telling, unlike an unused menu.
                 self.show(scene, waiting())
             return prompt.unattended.value
@@ -81,11 +81,11 @@ class LineFrontend(Frontend):
         return self._answers_itself() or await super().next_intent()
 
     def _answers_itself(self) -> Answer[Any] | None:
-        return self._prompt.unattended if self._source.piped else None
+        return self._prompt.unattended if self.is_piped else None
 
     def enter_room(self, scene: RoomScene) -> None:
         super().enter_room(scene)
-        self._narrator = Narrator(scene.view, spells_out_marks=not self._source.piped)
+        self._narrator = Narrator(scene.view, spells_out_marks=not self.is_piped)
         self._printer.print(*self._narrator.arrival())
 
     def room_changed(self, scene: RoomScene, cause: Cause) -> None:
@@ -122,11 +122,11 @@ class LineFrontend(Frontend):
         return text if current_language() is ENGLISH else in_plain_letters(text)
 
     def _ring_bell(self) -> None:
-        if not self._source.piped:
+        if not self.is_piped:
             self._printer.write("\a")
 
     def _confirms(self, doubt: Doubtful, line: str) -> bool:
-        if self._source.piped:  # A file cannot change its mind.
+        if self.is_piped:  # A file cannot change its mind.
             self.warn(doubt)
             return True
         return super()._confirms(doubt, line)
@@ -139,7 +139,7 @@ class LineFrontend(Frontend):
         return intent
 
     def _is_second_tap(self, given: Input) -> bool:
-        if self._source.piped or given != "":
+        if self.is_piped or given != "":
             self._taps.drop()
         return super()._is_second_tap(given)
 
@@ -149,11 +149,11 @@ class LineFrontend(Frontend):
         try:
             self._printer.catch_up()
             line = await self._source.read_line(is_hidden=lambda: self._prompt.hidden)
-            while self._source.piped and self._is_too_early(line):
+            while self.is_piped and self._is_too_early(line):
                 await self._shown.wait()
             if line is None:
                 raise EndOfInput
-            if self._source.piped:
+            if self.is_piped:
                 self._echo(line)
             return line
         finally:
