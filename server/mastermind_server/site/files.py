@@ -62,6 +62,7 @@ def read_files(folder: Path, language: Language) -> dict[str, Document]:
 
 
 def _content(path: Path, language: Language) -> bytes:
+    """Text has each line ending as a newline, which is how a browser hashes a script too."""
     if path.name == INDEX:
         return html_in(language, path.read_text(encoding="utf-8")).encode()
     if path.suffix == ".js":
